@@ -1,0 +1,112 @@
+"""The entry point: picks the language, finds the command, and turns errors into exit codes."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+from importlib import import_module
+from itertools import pairwise
+from typing import NoReturn
+
+import click
+
+from quintain import __version__
+from quintain.cli import bilingual
+from quintain.errors import QuintainError, system_error
+from quintain.text import LANGUAGES, Text, chosen_language
+
+COMMANDS = ("solve", "problems", "validate")
+UNUSABLE, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+
+
+class _App(bilingual.Command, click.Group):
+    """Imports only the command that runs: `solve` should start almost as fast as Python."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> bilingual.Command | None:
+        if cmd_name in COMMANDS:
+            return _load(cmd_name)
+        if ctx.resilient_parsing:
+            return None
+        raise click.NoSuchCommand(cmd_name, possibilities=COMMANDS, ctx=ctx)
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        commands = [(name, _load(name).about) for name in COMMANDS]
+        bilingual.write_section(formatter, Text("명령", "Commands"), commands)
+        super().format_options(ctx, formatter)
+
+
+def _load(name: str) -> bilingual.Command:
+    command: bilingual.Command = import_module(f"quintain.cli.{name}").command
+    return command
+
+
+@click.command(
+    cls=_App,
+    invoke_without_command=True,
+    usage="COMMAND [OPTIONS]",
+    about=Text(
+        "나이트 문제 세 개를 풀고 그려 보고, 내 코드의 반례를 찾아 줍니다.",
+        "Solves and draws three knight problems, and finds the input that your program fails.",
+    ),
+    more=Text("예: quintain check duel my.py", "Example: quintain check duel my.py"),
+    params=[
+        bilingual.printing_flag(
+            "--version",
+            about=Text("버전 보기", "Show the version"),
+            words=lambda _: f"quintain {__version__}",
+        )
+    ],
+)
+@click.pass_context
+def app(ctx: click.Context) -> None:
+    if ctx.invoked_subcommand is None:
+        click.echo(ctx.get_help())
+
+
+def run(arguments: list[str]) -> int:
+    """Carry out one command line and return its exit code."""
+    token = chosen_language.set(_asked_language(arguments))
+    try:
+        code = app.main(arguments, prog_name="quintain", standalone_mode=False)
+        sys.stdout.flush()
+    except (KeyboardInterrupt, click.Abort):
+        return _complain(Text("중단했습니다.", "Interrupted."), INTERRUPTED)
+    except click.UsageError as error:
+        return _complain(bilingual.describe(error), UNUSABLE)
+    except QuintainError as error:
+        return _complain(error, UNUSABLE)
+    except BrokenPipeError:
+        return PIPE_CLOSED
+    except OSError as error:
+        return _complain(system_error(error), UNUSABLE)
+    finally:
+        chosen_language.reset(token)
+    return int(code or 0)
+
+
+def main() -> NoReturn:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    code = run(sys.argv[1:])
+    try:
+        sys.stdout.flush()
+    except OSError:  # already reported; keep Python from trying again as it exits
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    sys.exit(code)
+
+
+def _asked_language(arguments: list[str]) -> str | None:
+    """Read ahead of click, whose first complaint must already be in that language."""
+    words = [part for argument in arguments for part in argument.split("=", 1)]
+    asked = [value for flag, value in pairwise(words) if flag == "--lang" and value in LANGUAGES]
+    return asked[-1] if asked else None
+
+
+def _complain(message: object, code: int) -> int:
+    print(message, file=sys.stderr)
+    return code

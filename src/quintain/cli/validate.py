@@ -1,0 +1,46 @@
+import sys
+from typing import Any
+
+import click
+
+from quintain.cli.arguments import PATH, problem_argument, read_input
+from quintain.cli.bilingual import Command
+from quintain.errors import InputError, QuintainError
+from quintain.problem import Problem
+from quintain.text import Text, printable
+
+_VALID, _INVALID, _UNREADABLE = range(3)
+
+
+@click.command(
+    cls=Command,
+    usage="PROBLEM FILE...",
+    about=Text(
+        "입력이 문제의 범위와 조건에 맞는지 확인합니다.",
+        "Tell whether inputs keep the judge's ranges and guarantees.",
+    ),
+    more=Text(
+        "종료 코드: 모두 맞으면 0, 맞지 않는 입력이 있으면 1, 읽을 수 없는 파일이 있으면 2",
+        "Exit code: 0 if all do, 1 if one does not, 2 if a file cannot be read.",
+    ),
+)
+@problem_argument
+@click.argument("files", type=PATH, nargs=-1, required=True)
+def command(problem: Problem[Any], files: tuple[str, ...]) -> int:
+    return max(_validate(problem, file) for file in files)
+
+
+def _validate(problem: Problem[Any], file: str) -> int:
+    name = printable(file)
+    try:
+        text = read_input(problem, file)
+    except QuintainError as error:
+        print(f"{name}: {error}" if isinstance(error, InputError) else error, file=sys.stderr)
+        return _UNREADABLE
+    try:
+        problem.validate(text)
+    except InputError as error:
+        print(f"{name}: {error}")
+        return _INVALID
+    print(f"{name}: {Text('조건에 맞는 입력입니다', 'valid')}")
+    return _VALID

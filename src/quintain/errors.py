@@ -1,0 +1,44 @@
+"""The errors that a user can mend. Anything else that is raised is a bug of ours."""
+
+import errno
+
+from quintain.text import Text, printable, same
+
+
+class QuintainError(Exception):
+    """A request that cannot be carried out. `str()` gives the cause in the user's language."""
+
+    def __init__(self, message: Text) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+class InputError(QuintainError, ValueError):
+    """An input that breaks its problem's format. `line` counts from 1, if one is to blame."""
+
+    def __init__(self, message: Text, line: int | None = None) -> None:
+        super().__init__(message)
+        self.line = line
+
+    def __str__(self) -> str:
+        if self.line is None:
+            return str(self.message)
+        located = Text("{line}번째 줄: {message}", "line {line}: {message}")
+        return str(located.format(line=self.line, message=self.message))
+
+
+_CAUSES = {
+    errno.ENOENT: Text("그런 파일이나 폴더가 없습니다", "no such file or folder"),
+    errno.EISDIR: Text("파일이 아니라 폴더입니다", "it is a folder, not a file"),
+    errno.EACCES: Text("권한이 없습니다", "permission denied"),
+    errno.ENOSPC: Text("디스크가 가득 찼습니다", "the disk is full"),
+    errno.EROFS: Text("읽기 전용 디스크입니다", "the disk is read-only"),
+}
+
+
+def system_error(error: OSError, path: object = None) -> QuintainError:
+    """The operating system's refusal in the user's words."""
+    cause = _CAUSES.get(error.errno or 0) or same(error.strerror or str(error))
+    if name := path or error.filename:
+        cause = same("{name}: {cause}").format(name=printable(str(name)), cause=cause)
+    return QuintainError(cause)

@@ -1,0 +1,27 @@
+from quintain.problem import Problem
+from quintain.problems.duel import parsing, rules
+from quintain.problems.duel.case import JUDGE, Case
+from quintain.problems.duel.statement import STATEMENT
+
+
+class RoyalDuel(Problem[Case]):
+    id = "duel"
+    statement = STATEMENT
+    # Inferred from recorded verdicts: about 80 MB, and about 5 s once Python's allowance is added.
+    seconds = 1
+    megabytes = 80
+
+    def parse(self, text: str) -> Case:
+        return parsing.parse(text)
+
+    def validate(self, text: str) -> Case:
+        return parsing.parse_within(JUDGE, text)
+
+    def layout(self, case: Case) -> str:
+        return case.layout()
+
+    def answer(self, case: Case) -> str:
+        return str(rules.total_damage(case))
+
+
+PROBLEM = RoyalDuel()

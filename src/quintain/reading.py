@@ -1,0 +1,158 @@
+"""From bytes, however they were saved, to words with line numbers."""
+
+from __future__ import annotations
+
+import codecs
+import os
+import re
+from collections.abc import Iterator
+from itertools import chain
+from typing import BinaryIO
+
+from quintain.errors import InputError, system_error
+from quintain.text import Text, clipped, printable
+
+MAX_MEGABYTES = 32
+MAX_BYTES = MAX_MEGABYTES << 20
+
+_TOO_LARGE = Text(
+    f"입력이 한도인 {MAX_MEGABYTES} MB보다 큽니다.",
+    f"The input is larger than the limit of {MAX_MEGABYTES} MB.",
+)
+_NOT_TEXT = Text(
+    "텍스트 파일이 아닙니다. UTF-8, UTF-16, CP949 중 하나로 저장한 파일이 필요합니다.",
+    "This is not a text file. Expected text saved as UTF-8, UTF-16 or CP949.",
+)
+_MARKED_ENCODINGS = (
+    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
+    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
+)
+# Not NFKC, which would also read "²" and "①" as digits.
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060"))
+_MAX_DIGITS = 30
+_CHUNK = 1 << 16
+
+
+def read_file(path: str | os.PathLike[str]) -> str:
+    try:
+        with open(path, "rb") as file:
+            if os.fstat(file.fileno()).st_size > MAX_BYTES:
+                raise InputError(_TOO_LARGE)
+            return read_stream(file)
+    except OSError as error:
+        raise system_error(error, path) from None
+
+
+def read_stream(stream: BinaryIO) -> str:
+    data = stream.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise InputError(_TOO_LARGE)
+    return decode(data)
+
+
+def decode(data: bytes) -> str:
+    marked = [encoding for marks, encoding in _MARKED_ENCODINGS if data.startswith(marks)]
+    for encoding in marked[:1] or ("utf-8-sig", "cp949"):
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text
+    raise InputError(_NOT_TEXT)
+
+
+class Reader:
+    """Hands out an input's words in order, and words the error when one is not as expected.
+
+    `what` names the word that is due. Its `{0}` and `{1}` are filled from `which`, but only on
+    an error: a million commands pass through here.
+    """
+
+    def __init__(self, text: str) -> None:
+        if len(text) > MAX_BYTES:
+            raise InputError(_TOO_LARGE)
+        if not text.isascii():
+            text = text.translate(_FULL_WIDTH | _INVISIBLE)
+        self._text = text.removesuffix("\x1a")  # `copy` on Windows ends a file with Ctrl-Z
+        self._words = chain.from_iterable(chunk.split() for chunk in self._chunks())
+        self._taken = 0
+
+    def word(self) -> str | None:
+        word = next(self._words, None)
+        self._taken += word is not None
+        return word
+
+    def integer(self, low: int, high: int, what: Text, *which: int) -> int:
+        word = self.word()
+        if word is not None and len(word) <= _MAX_DIGITS and word.isascii():
+            digits = word[1:] if word[0] in "+-" else word
+            if digits.isdigit() and low <= (value := int(word)) <= high:
+                return value
+        span = f"{low:,}" if low == high else None
+        raise self.unexpected(
+            Text(
+                f"{what.ko.format(*which)}({span or f'{low:,}~{high:,}'})",
+                f"{what.en.format(*which)} ({span or f'{low:,} to {high:,}'})",
+            ),
+            word,
+        )
+
+    def finish(self, last: Text) -> None:
+        """Insist that nothing follows `last`, the final part of the input."""
+        if (word := self.word()) is not None:
+            raise self.error(
+                Text(
+                    "{last} 뒤에서 입력이 끝나야 하는데 값이 더 있습니다: '{word}'",
+                    "expected the input to end after {last}, found '{word}'",
+                ).format(last=last, word=_quoted(word))
+            )
+
+    def unexpected(self, what: Text, word: str | None) -> InputError:
+        if word is not None:
+            template = Text(
+                "{what} 자리에 다른 값이 있습니다: '{word}'", "expected {what}, found '{word}'"
+            )
+        elif self._taken:
+            template = Text(
+                "다음은 {what} 차례인데 입력이 끝났습니다",
+                "expected {what} next, found the end of the input",
+            )
+        else:
+            template = Text(
+                "{what}부터 읽어야 하는데 입력이 비어 있습니다",
+                "expected {what}, found an empty input",
+            )
+        return self.error(template.format(what=what, word=_quoted(word or "")))
+
+    def error(self, message: Text) -> InputError:
+        """An error at the line of the last word handed out."""
+        seen = 0
+        for line, words in self.line_lengths():
+            seen += words
+            if seen >= self._taken:
+                return InputError(message, line)
+        return InputError(message, 1)
+
+    def line_lengths(self) -> Iterator[tuple[int, int]]:
+        """The number of each line that is not blank, and how many words it holds."""
+        lines = re.finditer("([^\r\n\x85\u2028\u2029]*)(?:\r\n|.|$)", self._text, re.DOTALL)
+        for number, line in enumerate(lines, 1):
+            if words := sum(1 for _ in re.finditer(r"\S+", line[1])):
+                yield number, words
+
+    def _chunks(self) -> Iterator[str]:
+        """Pieces that end between words: splitting 32 MB at once would take ten times that."""
+        start = 0
+        while len(self._text) - start > _CHUNK:
+            gap = re.compile(r"\s").search(self._text, start + _CHUNK)
+            if gap is None:
+                break
+            yield self._text[start : gap.start()]
+            start = gap.start()
+        yield self._text[start:]
+
+
+def _quoted(word: str) -> str:
+    return printable(clipped(word, 24))

@@ -1,0 +1,84 @@
+"""Messages in Korean and English, and the choice between the two."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Iterable
+from contextvars import ContextVar
+
+LANGUAGES = ("ko", "en")
+chosen_language: ContextVar[str | None] = ContextVar("chosen_language", default=None)
+
+_WINDOWS_KOREAN = 0x12
+
+
+def language() -> str:
+    """The language to show: the chosen one, then QUINTAIN_LANG, then the system's."""
+    asked = chosen_language.get() or os.environ.get("QUINTAIN_LANG", "")[:2].lower()
+    return asked if asked in LANGUAGES else _system_language()
+
+
+def _system_language() -> str:
+    for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):
+        if value := os.environ.get(variable):
+            return "ko" if value.lower().startswith(("ko_", "ko-", "ko.", "korean")) else "en"
+    if sys.platform == "win32":
+        import ctypes
+
+        if ctypes.windll.kernel32.GetUserDefaultUILanguage() & 0x3FF == _WINDOWS_KOREAN:
+            return "ko"
+    return "en"
+
+
+class Text:
+    """One message in both languages. `str()` picks the current one."""
+
+    __slots__ = ("en", "ko")
+
+    def __init__(self, ko: str, en: str) -> None:
+        self.ko = ko
+        self.en = en
+
+    def __str__(self) -> str:
+        return self.ko if language() == "ko" else self.en
+
+    def __repr__(self) -> str:
+        return f"Text(ko={self.ko!r}, en={self.en!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Text) and (self.ko, self.en) == (other.ko, other.en)
+
+    def __hash__(self) -> int:
+        return hash((self.ko, self.en))
+
+    def format(self, **values: object) -> Text:
+        """Fill in the fields. A value that is a Text goes in in the matching language."""
+        return Text(
+            self.ko.format(**{k: v.ko if isinstance(v, Text) else v for k, v in values.items()}),
+            self.en.format(**{k: v.en if isinstance(v, Text) else v for k, v in values.items()}),
+        )
+
+
+def same(words: str) -> Text:
+    """Words that need no translation."""
+    return Text(words, words)
+
+
+def join(parts: Iterable[Text], separator: str = " ") -> Text:
+    texts = list(parts)
+    return Text(separator.join(t.ko for t in texts), separator.join(t.en for t in texts))
+
+
+def plural(count: int, noun: str) -> str:
+    """An English count with its regular noun: "1 input", "1,024 inputs"."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def printable(words: str) -> str:
+    """Escape control characters, so that a user's text cannot steer the terminal."""
+    return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in words)
+
+
+def clipped(words: str, most: int) -> str:
+    return words if len(words) <= most else words[:most] + "..."
