@@ -1,0 +1,39 @@
+"""What the benchmarks share."""
+
+import contextlib
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import psutil
+
+QUINTAIN = Path(sys.executable).with_name("quintain")
+
+
+class Figures:
+    """Prints each figure beside its bound, and remembers a miss."""
+
+    exit_code = 0
+
+    def at_most(self, title: str, figure: float, bound: float) -> None:
+        self._show(title, figure, f"at most {bound:g}", figure <= bound)
+
+    def at_least(self, title: str, figure: float, bound: float) -> None:
+        self._show(title, figure, f"at least {bound:g}", figure >= bound)
+
+    def _show(self, title: str, figure: float, bound: str, holds: bool) -> None:
+        print(f"{title:<66}{figure:7.2f}  ({bound}){'' if holds else '  MISSED'}", flush=True)
+        self.exit_code |= not holds
+
+
+def peak_megabytes(*command: object) -> float:
+    """Of the process itself. Sampled: `ru_maxrss` would count its children and its parent."""
+    peak = 0
+    with subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL) as process:
+        watched = psutil.Process(process.pid)
+        while process.poll() is None:
+            with contextlib.suppress(psutil.Error):
+                peak = max(peak, watched.memory_info().rss)
+            time.sleep(0.002)
+    return peak / 2**20

@@ -1,0 +1,73 @@
+"""How solving scales. Prints ratios from this one run, and exits 1 if one misses its bound.
+
+.venv/bin/python benchmarks/solve.py
+"""
+
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from collections import deque
+from pathlib import Path
+
+from figures import QUINTAIN, Figures, peak_megabytes
+
+from quintain.problems.duel.case import Case, Command, Knight
+from quintain.problems.duel.rules import Duel
+from quintain.problems.duel.statement import SAMPLE
+
+
+def crowded_duel(side: int, commands: int) -> Case:
+    """A 2×2 knight in every 4×4 block, too healthy ever to be removed."""
+    chance = random.Random(side)
+    board = tuple(bytes(chance.choices((0, 1), (3, 1), k=side)) for _ in range(side))
+    corners = range(2, side, 4)
+    knights = tuple(Knight(row, column, 2, 2, 10**9) for row in corners for column in corners)
+    orders = (
+        Command(chance.randint(1, len(knights)), chance.randrange(4)) for _ in range(commands)
+    )
+    return Case(board, knights, tuple(orders))
+
+
+def seconds_per_command(case: Case) -> float:
+    duel = Duel(case)
+    start = time.perf_counter()
+    deque(map(duel.obey, case.commands), maxlen=0)
+    return (time.perf_counter() - start) / len(case.commands)
+
+
+def seconds(*command: object) -> float:
+    start = time.perf_counter()
+    subprocess.run(list(map(str, command)), check=True, stdout=subprocess.DEVNULL)
+    return time.perf_counter() - start
+
+
+def main(folder: Path) -> int:
+    figures = Figures()
+    cases = [crowded_duel(side, 300_000) for side in (40, 1000)]
+    rounds = [[seconds_per_command(case) for case in cases] for _ in range(3)]
+    small, large = map(min, zip(*rounds, strict=True))
+    figures.at_most("A command at L = 1,000 against one at L = 40", large / small, 2)
+
+    for name, case in (("short", (40, 10**5)), ("long", (40, 10**6)), ("largest", (1000, 10**6))):
+        (folder / name).write_text(crowded_duel(*case).layout())
+    (folder / "sample").write_text(SAMPLE)
+    solve = (QUINTAIN, "solve", "duel")
+    short, long = (min(seconds(*solve, folder / n) for _ in range(2)) for n in ("short", "long"))
+    figures.at_most("1,000,000 commands against 100,000", long / short, 12)
+    peak = peak_megabytes(*solve, folder / "largest")
+    figures.at_most("Megabytes for 1,000,000 commands at L = 1,000", peak, 300)
+
+    starts = [
+        (seconds(sys.executable, "-c", "pass"), seconds(*solve, folder / "sample"))
+        for _ in range(40)
+    ]
+    bare, ours = map(min, zip(*starts, strict=True))
+    figures.at_most("Solving the sample against a bare interpreter's start", ours / bare, 6)
+    return figures.exit_code
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        sys.exit(main(Path(scratch)))

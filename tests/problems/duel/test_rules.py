@@ -1,0 +1,60 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import quintain
+from quintain.problems import duel
+from quintain.problems.duel.rules import Duel, total_damage
+from quintain.problems.duel.statement import SAMPLE
+from quintain.problems.duel.transform import renumbered, symmetries
+from tests.problems.duel.naive import duels, naive_states
+
+CASES = sorted((Path(__file__).parent / "cases").glob("*.in"))
+
+
+@pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
+def test_known_answers(path):
+    assert quintain.solve("duel", path.read_text()) == path.with_suffix(".ans").read_text().strip()
+
+
+@settings(max_examples=400)
+@given(duels())
+def test_every_state_agrees_with_the_naive_twin(case):
+    engine = Duel(case)
+    for command, (knights, answer) in zip(case.commands, naive_states(case), strict=True):
+        assert engine.obey(command).answer == answer
+        assert knights == {
+            fighter.number: (set(engine.position(fighter).squares()), fighter.health)
+            for fighter in engine.fighters
+            if fighter.alive
+        }
+
+
+@given(duels(), st.data())
+def test_symmetry_and_numbering_do_not_change_the_answer(case, data):
+    order = data.draw(st.permutations(range(1, len(case.knights) + 1)))
+    for seen in symmetries(renumbered(case, order)):
+        assert quintain.solve("duel", seen.layout()) == str(total_damage(case))
+
+
+def test_there_are_eight_different_symmetries():
+    assert len(set(symmetries(duel.parse(SAMPLE)))) == 8
+
+
+def test_events_tell_who_moved_was_blocked_hurt_and_removed():
+    assert list(duel.replay(duel.parse(SAMPLE))) == [
+        duel.Event(1, 2, moved=(), blocked=(1, 3), hurt={}, removed=(), answer=0),
+        duel.Event(2, 1, moved=(2, 1, 3), blocked=(), hurt={1: 2, 3: 1}, removed=(), answer=3),
+        duel.Event(3, 3, moved=(3, 2), blocked=(), hurt={2: 1}, removed=(2,), answer=3),
+    ]
+
+
+def test_a_chain_longer_than_pythons_stack_moves_each_knight_once():
+    side, count = 1000, 999
+    board = ("1 " * side + "\n") * side
+    knights = "".join(f"1 {column} 2 1 5\n" for column in range(1, count + 1))
+    (event,) = duel.replay(duel.parse(f"{side} {count} 1\n{board}{knights}1 1\n"))
+    assert event.moved == tuple(range(1, count + 1))
+    assert event.answer == 2 * (count - 1)

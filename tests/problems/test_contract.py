@@ -1,0 +1,56 @@
+"""What holds for every problem in the registry."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from quintain import InputError, problems, reading
+
+pytestmark = pytest.mark.parametrize(
+    "problem", list(map(problems.find, problems.IDS)), ids=problems.IDS
+)
+
+FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)} | {0x20: 0x3000}
+SAVED_AS = {
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "powershell": lambda text: b"\xff\xfe" + text.replace("\n", "\r\n").encode("utf-16-le"),
+    "utf-16-be": lambda text: b"\xfe\xff" + text.encode("utf-16-be"),
+    "cp949": lambda text: text.translate(FULL_WIDTH).encode("cp949"),
+    "full-width": lambda text: text.translate(FULL_WIDTH).encode(),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
+    "tabs": lambda text: text.replace(" ", "\t").encode(),
+    "web-page": lambda text: ("\u200b" + text.replace(" ", "\xa0")).encode(),
+    "blank-lines": lambda text: ("\n" + text.replace("\n", " \n\n")).encode(),
+    "no-final-newline": lambda text: text.strip().encode(),
+    "one-line": lambda text: " ".join(text.split()).encode(),
+    "one-per-line": lambda text: "\n".join(text.split()).encode(),
+    "upper-case": lambda text: text.upper().encode(),
+    "ctrl-z": lambda text: text.encode() + b"\x1a",
+}
+
+
+@pytest.mark.parametrize("saved_as", SAVED_AS)
+def test_a_sample_reads_the_same_however_it_was_saved(problem, saved_as):
+    for sample in problem.statement.samples:
+        text = reading.decode(SAVED_AS[saved_as](sample))
+        assert problem.layout(problem.validate(text)) == sample
+
+
+def test_answers_to_its_titles(problem):
+    title = problem.statement.title
+    for name in (title.ko, title.ko.replace(" ", ""), title.en.lower().replace(" ", "-")):
+        assert problems.find(name) is problem
+
+
+@given(data=st.data())
+def test_a_damaged_sample_gives_a_case_or_an_input_error(problem, data):
+    sample = problem.statement.samples[0]
+    cut = data.draw(st.integers(0, len(sample)))
+    text = sample[:cut] + data.draw(st.text("0123456789-a \n\r²가", max_size=3)) + sample[cut + 1 :]
+    try:
+        case = problem.parse(text)
+    except InputError as error:
+        line = error.line
+        assert 1 <= line <= len(text.splitlines()) + 1
+    else:
+        assert problem.parse(problem.layout(case)) == case
