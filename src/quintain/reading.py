@@ -34,28 +34,32 @@ _MAX_DIGITS = 30
 _CHUNK = 1 << 16
 
 
-def read_file(path: str | os.PathLike[str]) -> str:
+def read_file(path: str | os.PathLike[str], *, lenient: bool = False) -> str:
     try:
         with open(path, "rb") as file:
             if os.fstat(file.fileno()).st_size > MAX_BYTES:
                 raise InputError(_TOO_LARGE)
-            return read_stream(file)
+            return read_stream(file, lenient=lenient)
     except OSError as error:
         raise system_error(error, path) from None
 
 
-def read_stream(stream: BinaryIO) -> str:
+def read_stream(stream: BinaryIO, *, lenient: bool = False) -> str:
     data = stream.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise InputError(_TOO_LARGE)
-    return decode(data)
+    return decode(data, lenient=lenient)
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, *, lenient: bool = False) -> str:
+    """`lenient` lets stray bytes pass, as a garbled comment does no harm in source code."""
     marked = [encoding for marks, encoding in _MARKED_ENCODINGS if data.startswith(marks)]
-    for encoding in marked[:1] or ("utf-8-sig", "cp949"):
+    attempts = [(encoding, "strict") for encoding in marked[:1] or ("utf-8-sig", "cp949")]
+    if lenient:
+        attempts.append(("utf-8-sig", "replace"))
+    for encoding, errors in attempts:
         try:
-            text = data.decode(encoding)
+            text = data.decode(encoding, errors)
         except UnicodeDecodeError:
             continue
         if "\0" not in text:

@@ -1,0 +1,1 @@
+"""Builds a learner's program and runs it within limits. Knows nothing of the problems."""

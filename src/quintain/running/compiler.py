@@ -1,0 +1,115 @@
+"""From source files to a build, through the cache."""
+
+import shutil
+import threading
+from contextlib import closing, suppress
+from pathlib import Path
+from tempfile import mkdtemp
+
+from quintain.errors import QuintainError
+from quintain.running import cache
+from quintain.running.host import supervised
+from quintain.running.languages import CPP, Family
+from quintain.running.limits import Ending, Limits
+from quintain.running.program import Program
+from quintain.running.runner import Station
+from quintain.running.scratch import INPUT
+from quintain.running.toolchain import Toolchain
+from quintain.text import Text
+
+_LIMITS = Limits(seconds=60, megabytes=2048, output_megabytes=512)
+_FULL = "No space left on device"
+_HEADER = "bits/stdc++.h"
+_COMPILED_SUFFIXES = {Family.C: (".c", ".cpp"), Family.JAVA: (".java",)}
+
+
+class CompileError(Exception):
+    """Holds what the compiler said."""
+
+
+def build(
+    toolchain: Toolchain, files: dict[str, str], scratch: Path, *, more_flags: str = ""
+) -> Path:
+    """Compile `files`, the first of which is the solution, and return the build's folder."""
+    language = toolchain.language
+    dialects = [f"{dialect} {more_flags}".split() for dialect in language.dialects]
+    if more_flags:  # sanitizers cannot be linked statically
+        dialects = [flags for flags in dialects if "-static" not in flags]
+    entry = cache.entry("build", toolchain.identity(), language.compile, dialects, files)
+    folder = Path(mkdtemp(dir=scratch))
+    if cache.restore_folder(entry, folder):
+        return folder
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(text.encode(errors="replace"))
+    if language is CPP and not more_flags and any(_HEADER in text for text in files.values()):
+        dialects[:0] = _with_precompiled_header(toolchain, dialects[0], scratch)
+    solution, *others = files
+    sources = [n for n in others if n.endswith(_COMPILED_SUFFIXES.get(language.family, ()))]
+    complaints = []
+    for flags in dialects:
+        command = toolchain.command(
+            language.compile, flags=flags, entry=solution, sources=[solution, *sources]
+        )
+        try:
+            built = _compile(command, folder, scratch)
+        except CompileError as error:
+            if "-static" not in flags:  # which may fail for want of a library
+                complaints.append(error)
+        else:
+            cache.store_folder(entry, built)
+            return built
+    raise complaints[0]
+
+
+def _compile(command: list[str], sources: Path, scratch: Path) -> Path:
+    """Run a compiler, under the same watch as a solution, in a copy of `sources`."""
+    program = Program(supervised(command, _LIMITS), _LIMITS, furniture=sources)
+    with closing(Station(program, scratch, threading.Event())) as station:
+        run = station.run("", _LIMITS, fresh=True)
+    if run.ending is Ending.CRASHED and run.usage.exit_code > 0 and _FULL not in run.errors:
+        raise CompileError((run.errors + run.output).replace(f"{station.desk.work}/", ""))
+    if run.ending is not Ending.FINISHED:
+        raise QuintainError(
+            Text(
+                "컴파일러({name})가 시간, 메모리 또는 디스크 공간이 모자라 끝나지 못했습니다.",
+                "The compiler ({name}) ran out of time, memory or disk space.",
+            ).format(name=command[0])
+        )
+    (station.desk.work / INPUT).unlink()
+    return station.desk.work
+
+
+def _with_precompiled_header(
+    toolchain: Toolchain, flags: list[str], scratch: Path
+) -> list[list[str]]:
+    """The flags that use a precompiled bits/stdc++.h, if there is one.
+
+    Making it takes as long as three compilations, so that waits for the second time it is wanted.
+    """
+    identity = (toolchain.identity(), toolchain.language.compile, flags)
+    header, wanted = cache.entry("gch", *identity), cache.entry("wanted", *identity)
+    if not header.exists():
+        if cache.read(wanted) is None:
+            cache.write(wanted, b"")
+            return []
+        cache.forget(wanted)
+        _precompile(toolchain, flags, scratch, header)
+    include = Path(mkdtemp(dir=scratch))
+    link = include / f"{_HEADER}.gch"
+    link.parent.mkdir()
+    try:
+        link.hardlink_to(header)
+    except OSError:
+        with suppress(OSError):
+            shutil.copyfile(header, link)
+    cache.touch(header)
+    return [[*flags, "-I", str(include)]] if link.exists() else []
+
+
+def _precompile(toolchain: Toolchain, flags: list[str], scratch: Path, header: Path) -> None:
+    folder = Path(mkdtemp(dir=scratch))
+    (folder / "all.h").write_text(f"#include <{_HEADER}>\n")
+    command = toolchain.command(CPP.precompile, flags=flags)
+    with suppress(CompileError):
+        cache.adopt(header, _compile(command, folder, scratch) / "all.h.gch")

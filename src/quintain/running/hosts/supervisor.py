@@ -1,0 +1,153 @@
+"""Starts a program once for every line on standard input, and cleans up after it (POSIX).
+
+    supervisor.py STACK_BYTES FILE_BYTES COMMAND...
+
+It says "ready", and after each run "EXIT_CODE CPU_SECONDS PEAK_BYTES". When its standard input
+closes, which happens however Quintain ends, it kills the program and exits.
+
+Quintain does not start programs itself because a child's peak memory starts at its parent's,
+and this process is small. It may run under an older Python than Quintain does.
+"""
+
+from __future__ import annotations
+
+import os
+import resource
+import select
+import signal
+import sys
+
+TYPE_CHECKING = False  # importing typing would double the start-up time
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+STDIN, STDOUT, STDERR = "input.txt", "../stdout", "../stderr"
+WRITE = os.O_WRONLY | os.O_CREAT | os.O_APPEND
+_KEPT_ERRORS = 16384  # bytes, from the start and from the end
+_PR_SET_CHILD_SUBREAPER = 36
+
+
+def serve(start: Callable[[int], int], stack_bytes: int, file_bytes: int) -> None:
+    """`start` launches the program in its own process group, with the given standard error."""
+    _set_limit(resource.RLIMIT_STACK, stack_bytes)
+    _set_limit(resource.RLIMIT_FSIZE, file_bytes)
+    _set_limit(resource.RLIMIT_CORE, 0)
+    _adopt_orphans()
+    child_ended, alarm = os.pipe()
+    os.set_blocking(alarm, False)
+    signal.signal(signal.SIGCHLD, lambda *_: None)
+    signal.set_wakeup_fd(alarm, warn_on_full_buffer=False)
+    os.write(1, b"ready\n")
+    while os.read(0, 1):
+        errors, program_errors = os.pipe()
+        child = start(program_errors)
+        try:
+            reply = _attend(child, errors, child_ended)
+        finally:
+            _kill_all(child)
+        os.close(errors)
+        os.close(program_errors)
+        os.write(1, reply.encode())
+
+
+def _attend(child: int, errors: int, child_ended: int) -> str:
+    """Wait for the end, draining standard error: a flood of it must harm nobody."""
+    head = tail = b""
+    ended = 0
+    while ready := select.select([0, errors, child_ended], [], [], 0 if ended else None)[0]:
+        if 0 in ready:
+            sys.exit()
+        if errors in ready:
+            tail += os.read(errors, 65536)
+            room = _KEPT_ERRORS - len(head)
+            head, tail = head + tail[:room], tail[room:][-_KEPT_ERRORS:]
+        if child_ended in ready:
+            os.read(child_ended, 4096)
+            if not ended:
+                ended, status, usage = os.wait4(child, os.WNOHANG)
+                if ended:
+                    _kill_all(child)
+    if head:
+        with open(STDERR, "wb") as file:
+            file.write(head + tail)
+    code = -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
+    peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    return f"{code} {usage.ru_utime + usage.ru_stime} {peak}\n"
+
+
+def _kill_all(group: int) -> None:
+    _kill(-group)
+    try:
+        while True:
+            if not os.waitpid(-1, os.WNOHANG)[0]:
+                for survivor in (-group, *_children()):
+                    _kill(survivor)
+                select.select([], [], [], 0.001)
+    except ChildProcessError:
+        pass
+
+
+def _kill(pid: int) -> None:
+    try:  # noqa: SIM105 - contextlib is slow to import
+        os.kill(pid, signal.SIGKILL)
+    except OSError:
+        pass
+
+
+def _adopt_orphans() -> None:
+    """On Linux, even a descendant that leaves the process group then ends up as our child."""
+    if sys.platform == "linux":
+        try:
+            import ctypes
+
+            ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+        except (ImportError, OSError, AttributeError):
+            pass
+
+
+def _children() -> list[int]:
+    children = []
+    for name in filter(str.isdigit, os.listdir("/proc") if sys.platform == "linux" else []):
+        try:
+            with open(f"/proc/{name}/stat", "rb") as stat:
+                parent = int(stat.read().rpartition(b")")[2].split()[1])
+        except (OSError, IndexError):
+            continue
+        if parent == os.getpid():
+            children.append(int(name))
+    return children
+
+
+def _set_limit(kind: int, value: int) -> None:
+    ceiling = resource.getrlimit(kind)[1]
+    try:  # noqa: SIM105
+        resource.setrlimit(kind, (value if ceiling < 0 else min(value, ceiling), ceiling))
+    except (ValueError, OSError):  # macOS refuses some stack sizes
+        pass
+
+
+def main(stack_bytes: str, file_bytes: str, *command: str) -> None:
+    environment = dict(os.environb)
+
+    def spawn(errors: int) -> int:
+        return os.posix_spawn(
+            command[0],
+            command,
+            environment,
+            file_actions=[
+                (os.POSIX_SPAWN_OPEN, 0, STDIN, os.O_RDONLY, 0),
+                (os.POSIX_SPAWN_OPEN, 1, STDOUT, WRITE, 0o600),
+                (os.POSIX_SPAWN_DUP2, errors, 2),
+            ],
+            setpgroup=0,
+            setsigdef=[signal.SIGPIPE, signal.SIGXFSZ],
+        )
+
+    try:
+        serve(spawn, int(stack_bytes), int(file_bytes))
+    except OSError as error:
+        os.write(1, f"error {error.errno}\n".encode())
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,70 @@
+"""What a run may use, and what it did use."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+MEGABYTE = 1 << 20
+OUTPUT_MEGABYTES = 16
+
+
+@dataclass(frozen=True)
+class Limits:
+    seconds: float  # of CPU time
+    megabytes: int
+    output_megabytes: int = OUTPUT_MEGABYTES
+
+    @property
+    def wall_seconds(self) -> float:
+        """Generous, as a busy machine is not the program's fault. It is there for sleepers."""
+        return 2 * self.seconds + 1
+
+
+@dataclass(frozen=True)
+class Allowance:
+    """A slower runtime gets a problem's limits times a factor, plus a bonus."""
+
+    time_factor: float = 1
+    extra_seconds: float = 0
+    memory_factor: int = 1
+    extra_megabytes: int = 0
+
+    def apply(self, base: Limits) -> Limits:
+        return Limits(
+            base.seconds * self.time_factor + self.extra_seconds,
+            base.megabytes * self.memory_factor + self.extra_megabytes,
+        )
+
+
+class Ending(Enum):
+    FINISHED = auto()
+    CRASHED = auto()
+    OUT_OF_CPU_TIME = auto()
+    OUT_OF_WALL_TIME = auto()
+    OUT_OF_MEMORY = auto()
+    TOO_MUCH_OUTPUT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Usage:
+    exit_code: int  # minus the signal, if one ended it
+    cpu_seconds: float
+    wall_seconds: float
+    megabytes: float
+
+    def breach(self, limits: Limits) -> Ending | None:
+        if self.megabytes > limits.megabytes:
+            return Ending.OUT_OF_MEMORY
+        if self.cpu_seconds > limits.seconds:
+            return Ending.OUT_OF_CPU_TIME
+        if self.wall_seconds > limits.wall_seconds:
+            return Ending.OUT_OF_WALL_TIME
+        return None
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    ending: Ending
+    output: str
+    is_cut: bool  # the middle of a long output is left out
+    errors: str  # the start and the end of standard error
+    usage: Usage

@@ -1,0 +1,118 @@
+"""Runs a program on inputs, several at a time."""
+
+from __future__ import annotations
+
+import os
+import re
+import threading
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from dataclasses import replace
+from pathlib import Path
+from queue import LifoQueue
+from tempfile import mkdtemp
+
+from quintain.running import scratch
+from quintain.running.host import Host
+from quintain.running.limits import MEGABYTE, Ending, Limits, Run, Usage
+from quintain.running.program import Program
+from quintain.running.scratch import Desk
+
+_KEPT_OUTPUT = 1 << 17
+_KEPT_ERRORS = 1 << 16
+_OUT_OF_MEMORY = re.compile(
+    r"^MemoryError|java\.lang\.OutOfMemoryError|std::bad_alloc|heap out of memory", re.MULTILINE
+)
+_DIED_IN_A_THREAD = re.compile(r"^Exception in thread ", re.MULTILINE)
+
+
+class Station:
+    """A desk with its two hosts, which start when first needed."""
+
+    def __init__(self, program: Program, folder: Path, cancelled: threading.Event) -> None:
+        self._program = program
+        self.desk = Desk(Path(mkdtemp(dir=folder)), program.furniture)
+        self._fresh = Host(program.fresh, self.desk, cancelled)
+        self._warm = Host(program.warm, self.desk, cancelled) if program.warm else self._fresh
+        self._outputs = [self.desk.stdout, *map(self.desk.work.joinpath, program.output_files)]
+        names = (*program.input_files, *program.output_files)
+        self._folders = frozenset(filter(None, map(os.path.dirname, names)))
+
+    def run(self, text: str, limits: Limits, *, fresh: bool) -> Run:
+        program, desk = self._program, self.desk
+        files = dict.fromkeys(program.input_files, text.encode())
+        if program.extra_files:
+            files |= program.extra_files(text)
+        desk.prepare(files, self._folders)
+        usage = (self._fresh if fresh else self._warm).run(limits)
+        errors = scratch.read_ends(desk.stderr, _KEPT_ERRORS)
+        output, size = self._output()
+        ending = usage.breach(limits) or _ending(usage, output, errors)
+        if size > limits.output_megabytes * MEGABYTE:
+            ending = Ending.TOO_MUCH_OUTPUT
+        return Run(ending, output, size > _KEPT_OUTPUT, errors, usage)
+
+    def _output(self) -> tuple[str, int]:
+        """What was printed or, if nothing was, written to a file. And its size."""
+        for path in self._outputs:
+            size = scratch.size(path)
+            output = scratch.read_ends(path, _KEPT_OUTPUT) if size else ""
+            if output.strip() or size > _KEPT_OUTPUT:
+                return output, size
+        return "", 0
+
+    def close(self) -> None:
+        self._warm.close()
+        self._fresh.close()
+
+
+def _ending(usage: Usage, output: str, errors: str) -> Ending:
+    if usage.exit_code == 0 and (output or not _DIED_IN_A_THREAD.search(errors)):
+        return Ending.FINISHED
+    return Ending.OUT_OF_MEMORY if _OUT_OF_MEMORY.search(errors) else Ending.CRASHED
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Runner:
+    """Leaving the `with` block ends every process that it started."""
+
+    def __init__(self, program: Program, folder: Path, jobs: int = 1) -> None:
+        self.program = program
+        self.jobs = jobs
+        self._cancelled = threading.Event()
+        self._stations = [Station(program, folder, self._cancelled) for _ in range(jobs)]
+        self._idle: LifoQueue[Station] = LifoQueue()
+        for station in self._stations:
+            self._idle.put(station)
+        self._threads = ThreadPoolExecutor(jobs)
+        self._under_way: list[Future[Run]] = []
+
+    def submit(self, text: str, seconds: float, *, fresh: bool = False) -> Future[Run]:
+        future = self._threads.submit(self._run, text, seconds, fresh)
+        self._under_way = [*(each for each in self._under_way if not each.done()), future]
+        return future
+
+    def run_alone(self, text: str) -> Run:
+        """In a fresh process, with the whole time limit and nothing else of ours running."""
+        wait(self._under_way)
+        return self.submit(text, self.program.limits.seconds, fresh=True).result()
+
+    def _run(self, text: str, seconds: float, fresh: bool) -> Run:
+        station = self._idle.get()
+        try:
+            return station.run(text, replace(self.program.limits, seconds=seconds), fresh=fresh)
+        finally:
+            self._idle.put(station)
+
+    def __enter__(self) -> Runner:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._cancelled.set()
+        try:
+            self._threads.shutdown(cancel_futures=True)
+        finally:
+            for station in self._stations:
+                station.close()

@@ -1,0 +1,87 @@
+"""The folders that programs are built and run in."""
+
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+INPUT = "input.txt"
+OUTPUT = "output.txt"
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    folder = tempfile.TemporaryDirectory(prefix="quintain-", ignore_cleanup_errors=True)
+    try:
+        yield Path(folder.name).resolve()
+    finally:
+        try:
+            folder.cleanup()
+        except KeyboardInterrupt:  # a second Ctrl-C
+            shutil.rmtree(folder.name, ignore_errors=True)
+            raise
+
+
+class Desk:
+    """Where one program runs at a time: in `work`, with its two output streams beside that."""
+
+    def __init__(self, folder: Path, furnished_from: Path | None = None) -> None:
+        self.work = folder / "work"
+        self.stdout = folder / "stdout"
+        self.stderr = folder / "stderr"
+        if furnished_from:
+            shutil.copytree(furnished_from, self.work)
+        else:
+            self.work.mkdir(parents=True)
+        self._furniture = {str(path) for path in self.work.rglob("*")}
+
+    def prepare(self, files: dict[str, bytes], folders: frozenset[str] = frozenset()) -> None:
+        """Remove all that the last run left, and lay out the files for the next."""
+        self._sweep(str(self.work))
+        for stream in (self.stdout, self.stderr):
+            with suppress(FileNotFoundError):
+                os.unlink(stream)
+        for folder in folders:
+            with suppress(OSError):
+                os.makedirs(os.path.join(self.work, folder), exist_ok=True)
+        for name, data in files.items():
+            path = os.path.join(self.work, name)
+            if path not in self._furniture and not os.path.isdir(path):
+                with open(path, "wb", buffering=0) as file:
+                    file.write(data)
+
+    def _sweep(self, folder: str) -> None:
+        for entry in list(os.scandir(folder)):
+            if not entry.is_dir(follow_symlinks=False):
+                if entry.path not in self._furniture:
+                    os.unlink(entry.path)
+            elif entry.path in self._furniture:
+                self._sweep(entry.path)
+            else:
+                shutil.rmtree(entry.path, ignore_errors=True)
+
+
+def size(path: Path) -> int:
+    try:
+        return os.stat(path).st_size
+    except OSError:
+        return 0
+
+
+def read_ends(path: Path, most: int) -> str:
+    """A file's text, less its middle if it has more than `most` bytes."""
+    try:
+        with open(path, "rb") as file:
+            data = file.read(most // 2)
+            if len(data) == most // 2:
+                start_of_end = file.seek(0, os.SEEK_END) - most // 2
+                file.seek(max(start_of_end, len(data)))
+                data += (b"\n...\n" if start_of_end > len(data) else b"") + file.read(most // 2)
+    except OSError:
+        return ""
+    for encoding in ("utf-8-sig", "cp949"):
+        with suppress(UnicodeDecodeError):
+            return data.decode(encoding)
+    return data.decode(errors="replace")

@@ -1,0 +1,227 @@
+"""From what the user names on the command line to a program."""
+
+import json
+import os
+import re
+import shlex
+import shutil
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from quintain.errors import QuintainError
+from quintain.running import companions, compiler, habits, source, toolchain, warm
+from quintain.running.compiler import CompileError
+from quintain.running.host import SCRIPTS, supervised
+from quintain.running.languages import (
+    BY_SUFFIX,
+    ENTRY_STEM,
+    LANGUAGES,
+    UNKNOWN_RUNTIME,
+    Family,
+    Language,
+)
+from quintain.running.limits import Limits
+from quintain.running.program import Program
+from quintain.running.source import Source
+from quintain.running.toolchain import Toolchain
+from quintain.text import Text, printable
+
+_CALLER = "quintain_call.py"
+_SANITIZED_LIMITS = Limits(seconds=5, megabytes=1024)
+
+
+@dataclass(frozen=True)
+class Solution:
+    path: Path | None
+    using: str | None = None  # a language's id
+    command: str | None = None
+    function: str | None = None
+
+    def language(self) -> Language | None:
+        """None for a command of the user's own."""
+        if self.command is not None or self.path is None:
+            return None
+        language = LANGUAGES.get(self.using) if self.using else _language_of(self.path)
+        if language is None:
+            source.load(self.path, Family.C)  # that it cannot be read is the better complaint
+            raise QuintainError(
+                Text(
+                    "{path}: 어떤 언어인지 알 수 없습니다. "
+                    "--using ({ids}) 또는 --run으로 알려 주세요.",
+                    "{path}: cannot tell the language. Name it with --using ({ids}), or use --run.",
+                ).format(path=printable(str(self.path)), ids=", ".join(LANGUAGES))
+            )
+        return language
+
+    def limits(self, base: Limits) -> Limits:
+        language = self.language()
+        return (language.allowance if language else UNKNOWN_RUNTIME).apply(base)
+
+    def sources(self) -> dict[str, Source]:
+        """The solution, then its companions, by the names that their copies get."""
+        language = self.language() or (self.path and _language_of(self.path))
+        if not language or not self.path:
+            return {}
+        main = source.load(self.path, language.family)
+        if self.command is not None:
+            return {self.path.name: main}
+        beside = companions.gather(main)
+        if language.family is Family.JAVA:
+            sources = {f"{habits.java_shape(main).file_stem}.java": main}
+            return sources | {
+                each.path.name: each for each in beside if each.path.name not in sources
+            }
+        home = Path(os.path.abspath(self.path.parent))
+        root = os.path.commonpath([home, *(each.path for each in beside)])
+        suffix = language.suffixes[0] if language.suffixes else ".py"
+        if language.family is Family.JAVASCRIPT and re.search(r"(?m)^import\b[^(]", main.code):
+            suffix = ".mjs"
+        paths = {home / (ENTRY_STEM + suffix): main} | {each.path: each for each in beside}
+        return {path.relative_to(root).as_posix(): each for path, each in paths.items()}
+
+
+def _language_of(path: Path) -> Language | None:
+    return BY_SUFFIX.get(path.suffix.lower())
+
+
+def functions(main: Source) -> dict[str, int]:
+    """A Python source's top-level functions, with the number of arguments that each needs."""
+    found = re.findall(r"(?m)^def\s+(\w+)\s*\(([^)]*)\)", main.code)
+    return {
+        name: sum(
+            bool(parameter.strip(" \n/")) and not re.search("[=*]", parameter)
+            for parameter in re.sub(r"\[[^=]*?\]", "", parameters).split(",")
+        )
+        for name, parameters in found
+        if main.family is Family.PYTHON
+    }
+
+
+def prepare(
+    solution: Solution,
+    limits: Limits,
+    scratch: Path,
+    arguments: Callable[[str], list[list[object]]],
+) -> Program:
+    """Build the solution. `arguments` gives a function's plain values for an input."""
+    sources = solution.sources()
+    language = solution.language()
+    if solution.function is not None:
+        _require_function(solution.function, language, sources)
+    if language is None:
+        program = Program(supervised(_own_command(solution), limits), limits)
+    else:
+        program = _build(language, sources, limits, scratch, solution.function is not None)
+    if solution.function is not None:
+        call = [ENTRY_STEM, solution.function]
+        program = replace(
+            program,
+            extra_files=lambda text: {
+                "quintain_call.json": json.dumps([*call, arguments(text)]).encode()
+            },
+        )
+    return _with_habits(program, sources)
+
+
+def _with_habits(program: Program, sources: dict[str, Source]) -> Program:
+    opened = [f for each in sources.values() for f in habits.opened_files(each) if f.is_plain]
+    return replace(
+        program,
+        sources=sources,
+        input_files=(*program.input_files, *(f.name for f in opened if not f.written)),
+        output_files=(*program.output_files, *(f.name for f in opened if f.written)),
+        notices=tuple(
+            notice for each in list(sources.values())[:1] for notice in habits.notices(each)
+        ),
+    )
+
+
+def _build(
+    language: Language, sources: dict[str, Source], limits: Limits, scratch: Path, calls: bool
+) -> Program:
+    (entry, main), *_ = sources.items()
+    others = list(sources.values())[1:]
+    is_python = language.family is Family.PYTHON
+    tools = toolchain.find(
+        language, companions.python_packages(main, others) if is_python else frozenset()
+    )
+    files = {name: each.text for name, each in sources.items()}
+    if calls:
+        files[_CALLER] = (SCRIPTS / "call_function.py").read_text(encoding="utf-8")
+        entry = _CALLER
+    folder = compiler.build(tools, files, scratch)
+    command = _run_command(tools, folder, entry, main, limits)
+
+    def sanitized() -> Program | None:
+        try:
+            twin = compiler.build(tools, files, scratch, more_flags=language.sanitize)
+        except (CompileError, QuintainError):  # this compiler has no sanitizers
+            return None
+        launch = supervised(_run_command(tools, twin, entry, main, limits), limits)
+        return _with_habits(Program(launch, _SANITIZED_LIMITS), sources)
+
+    return Program(
+        supervised(command, limits),
+        limits,
+        warm=warm.launch(tools, command, sources, files, limits, scratch),
+        furniture=folder if language.runs_from_source else None,
+        sanitized=sanitized if language.sanitize else None,
+    )
+
+
+def _run_command(
+    tools: Toolchain, folder: Path, entry: str, main: Source, limits: Limits
+) -> list[str]:
+    return tools.command(
+        tools.language.run,
+        build=str(folder),
+        entry=entry,
+        main=habits.java_shape(main).main if main.family is Family.JAVA else "",
+        # The runtime itself needs the rest, and should fail by itself before it is stopped.
+        heap_mb=max(limits.megabytes - 128, limits.megabytes // 2, 8),
+        stack_mb=min(max(limits.megabytes // 4, 1), 1000),
+        stack_kb=limits.megabytes // 4 * 1024,
+    )
+
+
+def _require_function(name: str, language: Language | None, sources: dict[str, Source]) -> None:
+    if language is None or language.family is not Family.PYTHON:
+        raise QuintainError(
+            Text("--function은 Python 파일에만 쓸 수 있습니다.", "--function needs a Python file.")
+        )
+    main = next(iter(sources.values()))
+    if not re.search(rf"(?m)^(def\s+{re.escape(name)}\s*\(|{re.escape(name)}\s*=)", main.code):
+        raise QuintainError(
+            Text(
+                "{file}에 {name} 함수가 없습니다. 있는 함수: {names}",
+                "{file} has no function {name}. It has: {names}",
+            ).format(
+                file=printable(main.path.name),
+                name=printable(name),
+                names=", ".join(functions(main)) or "-",
+            )
+        )
+
+
+def _own_command(solution: Solution) -> list[str]:
+    """No shell sees it. It runs in a scratch folder, so the files it names become absolute."""
+    try:
+        words = shlex.split(solution.command or "", posix=sys.platform != "win32")
+    except ValueError:
+        words = []
+    if sys.platform == "win32":
+        words = [word.strip('"') for word in words]
+    if solution.path:
+        words = [os.path.abspath(solution.path) if word == "{}" else word for word in words]
+    found = words and (shutil.which(words[0]) or shutil.which(words[0], path=os.curdir))
+    if not found:
+        raise QuintainError(
+            Text(
+                "--run: 실행할 수 있는 명령이 아닙니다: '{command}'",
+                "--run: this is not a command that can be run: '{command}'",
+            ).format(command=printable(solution.command or ""))
+        )
+    named = [os.path.abspath(word) if os.path.exists(word) else word for word in words[1:]]
+    return [os.path.abspath(found), *named]
