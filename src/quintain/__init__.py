@@ -1,13 +1,60 @@
 """Solve three knight problems, and find out why a solution to one is wrong."""
 
-from quintain import problems as _problems
+from __future__ import annotations
+
+import os
+from typing import TYPE_CHECKING
+
 from quintain.errors import InputError, QuintainError
 
+if TYPE_CHECKING:
+    from quintain.checking.report import Report
+
 __version__ = "0.1.0"
-__all__ = ["InputError", "QuintainError", "solve"]
+__all__ = ["InputError", "QuintainError", "Report", "check", "solve"]
 
 
 def solve(problem: str, text: str) -> str:
     """Return the answer to an input, as a judge expects it but for the final newline."""
-    found = _problems.find(problem)
+    from quintain import problems
+
+    found = problems.find(problem)
     return found.answer(found.parse(text))
+
+
+def check(
+    problem: str,
+    solution: str | os.PathLike[str],
+    *,
+    using: str | None = None,
+    function: str | None = None,
+    seed: int = 0,
+    strict: bool = False,
+    time_limit: float | None = None,
+) -> Report:
+    """Check the program in a file, as `quintain check` does. It runs with your rights."""
+    from pathlib import Path
+
+    from quintain import problems
+    from quintain.checking.check import report_on
+    from quintain.checking.request import Request
+    from quintain.running.solution import Solution
+
+    request = Request(
+        problems.find(problem),
+        Solution(Path(solution), using=using, function=function),
+        os.fspath(solution),
+        seed=seed,
+        strict=strict,
+        seconds=time_limit,
+    )
+    return report_on(request)
+
+
+def __getattr__(name: str) -> object:
+    """Checking is imported late throughout, so that `solve` starts quickly."""
+    if name != "Report":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from quintain.checking.report import Report
+
+    return Report

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from typing import Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from quintain.text import Text
+
+if TYPE_CHECKING:
+    from quintain.exam import Examiner
 
 Case = TypeVar("Case")
 
@@ -46,3 +49,7 @@ class Problem(ABC, Generic[Case]):
 
     @abstractmethod
     def answer(self, case: Case) -> str: ...
+
+    @abstractmethod
+    def examiner(self) -> Examiner[Case]:
+        """Imported on demand, as `solve` has no use for it and should start quickly."""

@@ -8,7 +8,7 @@ import quintain
 from quintain.problems import duel
 from quintain.problems.duel.rules import Duel, total_damage
 from quintain.problems.duel.statement import SAMPLE
-from quintain.problems.duel.transform import renumbered, symmetries
+from quintain.problems.duel.transform import renumbered, symmetry
 from tests.problems.duel.naive import duels, naive_states
 
 CASES = sorted((Path(__file__).parent / "cases").glob("*.in"))
@@ -35,12 +35,13 @@ def test_every_state_agrees_with_the_naive_twin(case):
 @given(duels(), st.data())
 def test_symmetry_and_numbering_do_not_change_the_answer(case, data):
     order = data.draw(st.permutations(range(1, len(case.knights) + 1)))
-    for seen in symmetries(renumbered(case, order)):
+    for which in range(8):
+        seen = symmetry(renumbered(case, order), which)
         assert quintain.solve("duel", seen.layout()) == str(total_damage(case))
 
 
 def test_there_are_eight_different_symmetries():
-    assert len(set(symmetries(duel.parse(SAMPLE)))) == 8
+    assert len({symmetry(duel.parse(SAMPLE), which) for which in range(8)}) == 8
 
 
 def test_events_tell_who_moved_was_blocked_hurt_and_removed():

@@ -1,7 +1,14 @@
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from quintain.problem import Problem
 from quintain.problems.duel import parsing, rules
 from quintain.problems.duel.case import JUDGE, Case
 from quintain.problems.duel.statement import STATEMENT
+
+if TYPE_CHECKING:
+    from quintain.exam import Examiner
 
 
 class RoyalDuel(Problem[Case]):
@@ -22,6 +29,11 @@ class RoyalDuel(Problem[Case]):
 
     def answer(self, case: Case) -> str:
         return str(rules.total_damage(case))
+
+    def examiner(self) -> Examiner[Case]:
+        from quintain.problems.duel.examiner import DuelExaminer
+
+        return DuelExaminer()
 
 
 PROBLEM = RoyalDuel()

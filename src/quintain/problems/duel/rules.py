@@ -151,6 +151,12 @@ class Duel:
     def position(self, fighter: Fighter) -> Knight:
         return Knight(*self.square(fighter.cell), fighter.height, fighter.width, fighter.health)
 
+    def is_inside(self, cell: int) -> bool:
+        return all(0 < line < self.stride - 1 for line in self.square(cell))
+
+    def faces_outside(self, fighter: Fighter, direction: int) -> bool:
+        return not self.is_inside(self.front(fighter, direction).start)
+
     def front(self, fighter: Fighter, direction: int) -> slice:
         return self._side(fighter, direction, self.steps[direction])
 

@@ -1,6 +1,6 @@
 """The same duel, seen another way."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from quintain.problems.duel.case import DOWN, LEFT, RIGHT, UP, Case, Command, Knight
 
@@ -23,13 +23,21 @@ def transposed(case: Case) -> Case:
     )
 
 
-def symmetries(case: Case) -> Iterator[Case]:
-    """All eight rotations and reflections, starting with the case itself."""
-    for _ in range(4):
-        yield case
-        case = transposed(case)
-        yield case
-        case = mirrored(case)
+def flipped(case: Case) -> Case:
+    """Top and bottom change places."""
+    return Case(
+        case.board[::-1],
+        tuple(knight._replace(row=case.side + 1 - knight.bottom) for knight in case.knights),
+        _turned(case.commands, (DOWN, RIGHT, UP, LEFT)),
+    )
+
+
+def symmetry(case: Case, which: int) -> Case:
+    """One of the eight rotations and reflections. Number 0 is the case itself."""
+    for bit, change in enumerate((flipped, mirrored, transposed)):
+        if which >> bit & 1:
+            case = change(case)
+    return case
 
 
 def renumbered(case: Case, order: Sequence[int]) -> Case:

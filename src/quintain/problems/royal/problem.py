@@ -1,7 +1,14 @@
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from quintain.problem import Problem
 from quintain.problems.royal import rules
 from quintain.problems.royal.rules import Square
 from quintain.problems.royal.statement import STATEMENT
+
+if TYPE_CHECKING:
+    from quintain.exam import Examiner
 
 
 class Royal(Problem[Square]):
@@ -18,6 +25,11 @@ class Royal(Problem[Square]):
 
     def answer(self, case: Square) -> str:
         return str(len(rules.landings(case)))
+
+    def examiner(self) -> Examiner[Square]:
+        from quintain.problems.royal.examiner import RoyalExaminer
+
+        return RoyalExaminer()
 
 
 PROBLEM = Royal()

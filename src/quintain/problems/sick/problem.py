@@ -1,7 +1,14 @@
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from quintain.problem import Problem
 from quintain.problems.sick import rules
 from quintain.problems.sick.rules import Board
 from quintain.problems.sick.statement import STATEMENT
+
+if TYPE_CHECKING:
+    from quintain.exam import Examiner
 
 
 class Sick(Problem[Board]):
@@ -15,10 +22,15 @@ class Sick(Problem[Board]):
         return rules.parse(text)
 
     def layout(self, case: Board) -> str:
-        return f"{case.height} {case.width}\n"
+        return case.layout()
 
     def answer(self, case: Board) -> str:
         return str(rules.max_visits(*case))
+
+    def examiner(self) -> Examiner[Board]:
+        from quintain.problems.sick.examiner import SickExaminer
+
+        return SickExaminer()
 
 
 PROBLEM = Sick()

@@ -22,6 +22,9 @@ class Board(NamedTuple):
     height: int
     width: int
 
+    def layout(self) -> str:
+        return f"{self.height} {self.width}\n"
+
 
 def parse(text: str) -> Board:
     reader = Reader(text)

@@ -1,0 +1,1 @@
+"""Judges a program, shrinks a failure and explains it. Yields events and never prints."""

@@ -1,0 +1,29 @@
+"""What a check tells while it runs. Its last event is the Report."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from quintain.checking.report import Report, Verdict
+
+
+class Stage(Enum):
+    BUILDING = auto()
+    RUNNING = auto()
+    SHRINKING = auto()
+
+
+@dataclass(frozen=True)
+class Progress:
+    stage: Stage
+    done: int = 0
+    total: int | None = None  # an estimate
+
+
+@dataclass(frozen=True)
+class FoundWrong:
+    """The program has failed in a fresh process. The verdict may yet become another failure."""
+
+    verdict: Verdict
+
+
+Event = Progress | FoundWrong | Report

@@ -1,0 +1,124 @@
+"""Runs trials and decides which results to believe.
+
+Most runs are quick ones: warm, side by side, and cut off after a fraction of the time limit.
+Such a run can pass an input but never decides a failure. That takes a fresh process, alone, with
+the whole limit.
+"""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future
+from dataclasses import replace
+from typing import Any
+
+from quintain.checking.evidence import Evidence, Outcome
+from quintain.checking.report import LIMITS, Verdict
+from quintain.exam import Examiner, Trial
+from quintain.running.host import HostFailed
+from quintain.running.limits import Run
+from quintain.running.runner import Runner
+
+_FIRST_PATIENCE = 1.0  # seconds, until a run has ended and shown what is usual
+_LEAST_PATIENCE = 0.2
+_COSTLY_FAILURES = 8  # after these, inputs like the ones that failed slowly are left out
+_QUEUED_PER_JOB = 4
+
+
+class WarmPathUnreliable(Exception):
+    """A warm run and a fresh one disagreed, so nothing learnt from warm runs can be trusted."""
+
+
+class Judge:
+    def __init__(self, runner: Runner, examiner: Examiner[Any]) -> None:
+        self.evidence = Evidence()
+        self.seconds = 0.0  # the most that a run which ended by itself took
+        self.megabytes = 0.0
+        self.costly_failures = 0
+        self._runner = runner
+        self._examiner = examiner
+        self._is_warm = runner.program.warm is not None
+        self._proven: set[Verdict] = set()
+        self._avoided: set[str] = set()
+        self._warm_passes = 0
+
+    @property
+    def has_skipped(self) -> bool:
+        return bool(self._avoided)
+
+    def screen(self, trials: Iterable[Trial]) -> Iterator[Outcome]:
+        """Outcomes in the order of the trials, and the same ones whatever the number of jobs."""
+        queue: deque[tuple[Trial, Future[Run]]] = deque()
+        for trial in filter(self._is_wanted, trials):
+            queue.append((trial, self._runner.submit(trial.input, self._patience())))
+            if len(queue) > _QUEUED_PER_JOB * self._runner.jobs:
+                yield from self._take(*queue.popleft())
+        while queue:
+            yield from self._take(*queue.popleft())
+
+    def judge(self, trial: Trial) -> Outcome:
+        """One trial, from memory if it has been run."""
+        known = self.evidence.recall(trial)
+        return known or self._settle(trial, self._runner.submit(trial.input, self._patience()))
+
+    def prove(self, trial: Trial) -> Outcome:
+        """Run fresh and alone, with the full limits. The evidence is left as it is."""
+        run = self._runner.run_alone(trial.input)
+        return replace(self._read(trial, run), proof=run)
+
+    def confirm(self, quick: Outcome) -> Outcome:
+        """The last word on a quick run's outcome."""
+        proven = self.prove(quick.trial)
+        timing = quick.verdict in LIMITS or proven.verdict is Verdict.TIME_LIMIT
+        if self._is_warm and not timing and not proven.fails_like(quick):
+            raise WarmPathUnreliable
+        return proven
+
+    def _is_wanted(self, trial: Trial) -> bool:
+        return not self._avoided & trial.situations and not self.evidence.recall(trial)
+
+    def _take(self, trial: Trial, running: Future[Run]) -> Iterator[Outcome]:
+        if self._is_wanted(trial):  # what was settled since it was queued may have changed that
+            yield self._settle(trial, running)
+        else:
+            running.cancel()
+
+    def _settle(self, trial: Trial, running: Future[Run]) -> Outcome:
+        try:
+            outcome = self._read(trial, running.result())
+        except HostFailed:
+            if self._is_warm:
+                raise WarmPathUnreliable from None
+            raise
+        was_cut_off = outcome.verdict in LIMITS
+        if self._needs_confirming(outcome):
+            proven = self.confirm(outcome)
+            # A fresh process that failed once is a failure, even if the next one passes.
+            outcome = proven if was_cut_off or proven.fails or not outcome.fails else outcome
+            self._proven.add(outcome.verdict)
+        if was_cut_off and outcome.fails:
+            self.costly_failures += 1
+            if self.costly_failures >= _COSTLY_FAILURES:
+                self._avoided.add(self._examiner.ladder[self._examiner.rung(trial)])
+        self.evidence.add(outcome)
+        return outcome
+
+    def _needs_confirming(self, outcome: Outcome) -> bool:
+        if outcome.fails:
+            return outcome.verdict not in self._proven and (
+                self._is_warm or outcome.verdict in LIMITS
+            )
+        if not self._is_warm or outcome.trial.expected == "0":
+            return False
+        self._warm_passes += 1  # the 1st, 3rd, 9th, 27th, ... are also run fresh
+        return 3**12 % self._warm_passes == 0
+
+    def _read(self, trial: Trial, run: Run) -> Outcome:
+        outcome = Outcome.of(trial, run).read_at(self.evidence.place)
+        if outcome.verdict not in LIMITS:
+            self.seconds = max(self.seconds, run.usage.cpu_seconds)
+            self.megabytes = max(self.megabytes, run.usage.megabytes)
+        return outcome
+
+    def _patience(self) -> float:
+        usual = max(_LEAST_PATIENCE, 3 * self.seconds) if self.seconds else _FIRST_PATIENCE
+        return min(usual, self._runner.program.limits.seconds)

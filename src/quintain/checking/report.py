@@ -1,0 +1,92 @@
+"""The result of a check."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum, auto
+from typing import Any
+
+from quintain.running.habits import Notice
+from quintain.text import Text
+
+
+class Verdict(StrEnum):
+    ACCEPTED = "accepted"
+    WRONG_ANSWER = "wrong-answer"
+    WRONG_FORMAT = "wrong-format"
+    RUNTIME_ERROR = "runtime-error"
+    TIME_LIMIT = "time-limit"
+    MEMORY_LIMIT = "memory-limit"
+    OUTPUT_LIMIT = "output-limit"
+    COMPILE_ERROR = "compile-error"
+
+
+LIMITS = (Verdict.TIME_LIMIT, Verdict.MEMORY_LIMIT, Verdict.OUTPUT_LIMIT)
+
+
+@dataclass(frozen=True)
+class Counterexample:
+    input: str
+    expected: str
+    actual: str
+    first_wrong_step: int | None
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    situation: str
+    only: bool
+
+
+class Role(Enum):
+    """The part that a passage plays. Each view gives them its own look."""
+
+    HEADLINE = auto()
+    CLAIM = auto()  # begins a paragraph
+    DETAIL = auto()  # belongs to the claim above it
+    QUOTE = auto()  # a program's own text, or a drawing
+
+
+@dataclass(frozen=True)
+class Passage:
+    role: Role
+    text: Text
+
+
+@dataclass(frozen=True)
+class Report:
+    """The data behind `check --json`. `story` is for Quintain's own views and may change."""
+
+    problem: str
+    solution: str
+    verdict: Verdict
+    inputs_run: int = 0
+    counterexample: Counterexample | None = None
+    diagnosis: Diagnosis | None = None
+    warnings: tuple[Notice, ...] = ()
+    given: Counterexample | None = None  # the user's own input, if it failed
+    mended: bool = False  # the last check's counterexample now passes
+    seconds: float = field(default=0, compare=False)  # the most CPU time that one run took
+    megabytes: float = field(default=0, compare=False)
+    story: tuple[Passage, ...] = field(default=(), compare=False, repr=False)
+
+    def to_json(self) -> dict[str, Any]:
+        """All but the measurements, so that the same check gives the same line."""
+        return {
+            "problem": self.problem,
+            "solution": self.solution,
+            "verdict": self.verdict.value,
+            "inputs_run": self.inputs_run,
+            "counterexample": self.counterexample and dict(vars(self.counterexample)),
+            "diagnosis": self.diagnosis and dict(vars(self.diagnosis)),
+            "warnings": [
+                {
+                    "id": each.id,
+                    "message": str(each.message),
+                    "line": each.line and each.line.number,
+                }
+                for each in self.warnings
+            ],
+            "given": self.given and dict(vars(self.given)),
+            "mended": self.mended,
+        }

@@ -1,0 +1,198 @@
+import json
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+import click
+
+from quintain.checking.check import report_on
+from quintain.checking.report import Report, Verdict
+from quintain.checking.request import Request
+from quintain.cli.arguments import PATH, problem_argument, read_input
+from quintain.cli.bilingual import Choice, Command, Number, option
+from quintain.cli.progress import Watcher
+from quintain.errors import QuintainError
+from quintain.files import write_whole
+from quintain.problem import Problem
+from quintain.running.languages import LANGUAGES
+from quintain.running.solution import Solution
+from quintain.text import Text, printable
+
+
+@click.command(
+    cls=Command,
+    usage="PROBLEM SOLUTION [OPTIONS]",
+    about=Text(
+        "내 코드의 반례를 찾아 작게 줄이고, 어떤 상황에서 틀리는지 알려 줍니다.",
+        "Find an input that a program fails, shrink it, and say what goes wrong.",
+    ),
+    more=Text(
+        "SOLUTION은 .py, .ipynb, .c, .cpp, .java, .js 파일입니다.\n"
+        "샌드박스가 아닙니다. 프로그램은 내 권한으로 실행되니 "
+        "믿을 수 있는 코드만 검사하세요.",
+        "SOLUTION is a .py, .ipynb, .c, .cpp, .java or .js file.\n"
+        "This is not a sandbox: the program runs with your rights. Check only code that you trust.",
+    ),
+)
+@problem_argument
+@click.argument("solution", type=PATH, required=False)
+@option(
+    "--input",
+    "given",
+    type=PATH,
+    metavar="FILE",
+    about=Text("가지고 있는 입력에서 시작", "Start from an input that you have"),
+)
+@option(
+    "--save", type=PATH, metavar="FILE", about=Text("반례를 파일로 저장", "Save the counterexample")
+)
+@option("--watch", is_flag=True, about=Text("저장할 때마다 다시 검사", "Check again on every save"))
+@option(
+    "--json", "as_json", is_flag=True, about=Text("JSON 한 줄로 출력", "Print one line of JSON")
+)
+@option(
+    "--strict",
+    is_flag=True,
+    about=Text("가혹한 입력에서 제한을 넘어도 실패로 처리", "Fail on a limit on a harsh input too"),
+)
+@option(
+    "--using",
+    type=Choice(list(LANGUAGES)),
+    metavar="LANGUAGE",
+    about=Text("언어 지정: {ids}", "One of {ids}").format(ids=", ".join(LANGUAGES)),
+)
+@option(
+    "--function",
+    metavar="NAME",
+    about=Text("표준 입출력 대신 이 Python 함수를 호출", "Call this Python function"),
+)
+@option(
+    "--run",
+    metavar="COMMAND",
+    about=Text("이 명령으로 실행 ({}는 SOLUTION)", "Run this command ({} stands for SOLUTION)"),
+)
+@option(
+    "--time-limit",
+    "seconds",
+    type=Number(float, 0.01, 3600),
+    metavar="SECONDS",
+    about=Text("입력 하나당 CPU 시간", "CPU time for one input"),
+)
+@option(
+    "--memory-limit",
+    "megabytes",
+    type=Number(int, 16, 65536),
+    metavar="MB",
+    about=Text("메모리 제한", "Memory limit"),
+)
+@option(
+    "--output-limit",
+    "output_megabytes",
+    type=Number(int, 1, 1024),
+    metavar="MB",
+    about=Text("출력 제한", "Output limit"),
+)
+@option(
+    "--seed",
+    type=Number(int, 0, 2**63),
+    default=0,
+    metavar="N",
+    about=Text("다른 입력들로 검사", "Use other inputs"),
+)
+@option(
+    "--count",
+    "inputs",
+    type=Number(int, 0, 10**6),
+    default=0,
+    metavar="N",
+    about=Text("입력을 N개쯤으로 늘리기", "Run about N inputs, if that is more than usual"),
+)
+@option(
+    "--jobs",
+    type=Number(int, 1, 256),
+    metavar="N",
+    about=Text("동시에 실행할 수 (기본: 코어 수)", "Runs at a time (default: one per core)"),
+)
+@option(
+    "--fresh",
+    is_flag=True,
+    about=Text("입력마다 새 프로세스로 실행 (느림)", "A new process for every input (slower)"),
+)
+def command(
+    problem: Problem[Any],
+    solution: str | None,
+    given: str | None,
+    save: str | None,
+    watch: bool,
+    as_json: bool,
+    using: str | None,
+    function: str | None,
+    run: str | None,
+    **settings: Any,
+) -> int:
+    if solution is None and (run is None or watch):
+        raise click.UsageError(str(Text("빠진 인자가 있습니다: SOLUTION", "Missing: SOLUTION")))
+    _refuse_to_overwrite([save], [solution, given])
+    request = Request(
+        problem,
+        Solution(Path(solution) if solution else None, using, run, function),
+        name=solution or run or "",
+        given=None if given is None else read_input(problem, given),
+        **settings,
+    )
+
+    def check_once() -> int:
+        with closing(Watcher()) as watcher:
+            report = report_on(request, watcher.show)
+        _print(report, problem, as_json)
+        if save and report.counterexample:
+            write_whole(Path(save), report.counterexample.input.encode())
+        return int(report.verdict is not Verdict.ACCEPTED)
+
+    with _ending_signals_interrupt():
+        if watch:
+            from quintain.cli.watch import on_every_save
+
+            on_every_save(request.solution, check_once)
+        return check_once()
+
+
+def _print(report: Report, problem: Problem[Any], as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(report.to_json()))
+    else:
+        from quintain.cli.console import console
+        from quintain.views import terminal_report
+
+        terminal_report.write(console(), report, problem)
+    sys.stdout.flush()
+
+
+def _refuse_to_overwrite(outputs: list[str | None], inputs: list[str | None]) -> None:
+    sources = [Path(name) for name in inputs if name and Path(name).exists()]
+    for output in (Path(name) for name in outputs if name):
+        if output.exists() and any(map(output.samefile, sources)):
+            raise QuintainError(
+                Text(
+                    "{name}: 검사에 쓰는 파일이라 덮어쓰지 않습니다. 다른 이름을 고르세요.",
+                    "{name}: this check reads that file and will not overwrite it.",
+                ).format(name=printable(str(output)))
+            )
+
+
+@contextmanager
+def _ending_signals_interrupt() -> Iterator[None]:
+    """Being told to end then cleans up just as Ctrl-C does."""
+    names = ("SIGTERM", "SIGHUP", "SIGBREAK")
+    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
+    heeded = [number for number in numbers if signal.getsignal(number) is signal.SIG_DFL]
+    for number in heeded:
+        signal.signal(number, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        for number in heeded:
+            signal.signal(number, signal.SIG_DFL)

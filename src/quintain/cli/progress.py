@@ -1,0 +1,55 @@
+"""A check's progress, on standard error."""
+
+import sys
+
+from quintain.checking.events import FoundWrong, Progress, Stage
+from quintain.text import Text
+
+_STAGES = {
+    Stage.BUILDING: Text("준비하는 중", "Preparing"),
+    Stage.RUNNING: Text("실행하는 중", "Running"),
+    Stage.SHRINKING: Text("반례를 줄이는 중", "Shrinking"),
+}
+_FOUND = Text(
+    "반례를 찾았습니다. 원인을 알아보는 중...", "Found a failing input. Looking for the cause..."
+)
+
+
+class Watcher:
+    """Draws a bar on a terminal. Elsewhere it only tells, once, that the program is wrong."""
+
+    def __init__(self) -> None:
+        self._bar = None
+        self._has_told = False
+        if sys.stderr.isatty():
+            from rich import progress
+
+            from quintain.cli.console import console
+
+            self._bar = progress.Progress(
+                progress.TextColumn("{task.description}"),
+                progress.BarColumn(),
+                progress.TextColumn("{task.fields[count]}"),
+                console=console(stderr=True),
+                transient=True,
+            )
+            self._task = self._bar.add_task("", count="")
+            self._bar.start()
+
+    def show(self, event: Progress | FoundWrong) -> None:
+        if isinstance(event, FoundWrong):
+            if not self._has_told:
+                print(_FOUND, file=sys.stderr, flush=True)
+            self._has_told = True
+        elif self._bar:
+            self._bar.update(
+                self._task,
+                description=str(_STAGES[event.stage]),
+                total=event.total,
+                completed=event.done if event.total else None,
+                count=f"{event.done:,}" if event.total else "",
+            )
+
+    def close(self) -> None:
+        if self._bar:
+            self._bar.stop()

@@ -1,0 +1,152 @@
+"""Random duels, the extremes and the harsh ones. All are within the judge's ranges."""
+
+from collections.abc import Iterable, Iterator
+from random import Random
+
+from quintain.problems.duel.case import DOWN, JUDGE, LEFT, RIGHT, TRAP, WALL, Case, Command, Knight
+from quintain.problems.duel.rules import Duel
+from quintain.problems.duel.situations import Witness
+from quintain.problems.duel.transform import renumbered, symmetry
+
+SIDE, KNIGHTS, COMMANDS, HEALTH = (allowed[-1] for allowed in JUDGE)
+
+
+def skirmish(chance: Random) -> Case:
+    """A few knights close together and a few commands: shapes that nobody thought to draw."""
+    margin = chance.choice((0, 2, 2))
+    field = chance.randint(3, 5)
+    knights = _packed(
+        chance,
+        range(1 + margin, 1 + margin + field),
+        count=chance.randint(2, 5),
+        largest=3,
+        health=chance.choice((range(1, 4), range(20, 100), range(20, 100))),
+    )
+    walls = chance.choice((0, 0, 0.15))
+    board = _board(chance, field + 2 * margin, knights, chance.uniform(0.4, 0.9), walls)
+    return _commanded(chance, board, knights, chance.choice((1, 1, 2, 2, 3, 4)))
+
+
+def brawl(chance: Random) -> Case:
+    """Small, crowded and long. Removals show here; on full-size random boards they seldom do."""
+    side = chance.randint(4, 9)
+    knights = _packed(
+        chance,
+        range(1, side + 1),
+        count=chance.randint(3, side * side // 5 + 1),
+        largest=chance.choice((2, 3, 3, 4)),
+        health=range(1, chance.choice((4, 8, 16, 60))),
+    )
+    board = _board(chance, side, knights, chance.uniform(0.15, 0.7), chance.choice((0, 0.05, 0.1)))
+    return _commanded(chance, board, knights, chance.randint(5, 30))
+
+
+def extremes(chance: Random) -> Iterator[Case]:
+    """Each maximum by itself, so that a failure tells which one matters, then all at once."""
+    for turn in range(8):
+        yield symmetry(_far_corner(chance), turn)
+    for turn in range(4):
+        yield _turned(chance, _long_row(chance), turn)
+        yield _mild(chance, 9, KNIGHTS, 30, largest=1, most_health=HEALTH - 1)
+        yield _mild(chance, 8, 6, COMMANDS, largest=2, most_health=HEALTH - 1)
+        yield _giant(chance, HEALTH - 1 + turn % 3, turn)
+        yield _mild(chance, chance.randint(10, 25), 15, 50, largest=5, most_health=40)
+    for largest in (2, 3, 5, 8, 12, 20):
+        yield _mild(chance, SIDE, KNIGHTS, COMMANDS, largest=largest, most_health=HEALTH)
+
+
+def harsh(chance: Random) -> Iterator[Case]:
+    """Quick for a search that marks what it has visited, and endless for one that does not."""
+    tall = [Knight(1, column, SIDE, 1, HEALTH) for column in range(1, KNIGHTS + 1)]
+    yield Case(_board(chance, SIDE, tall, 0.3, 0), tuple(tall), (Command(1, RIGHT),))
+
+
+def _far_corner(chance: Random) -> Case:
+    """Into the last row and column of the largest board, and against the outside."""
+    knights = [Knight(SIDE - 2, SIDE - 3, 1, 1, 50), Knight(SIDE - 2, SIDE - 2, 2, 2, 50)]
+    knights.append(Knight(SIDE - 3, SIDE, 1, 1, 50))
+    orders = [(1, RIGHT), (1, RIGHT), (3, DOWN), (3, DOWN), (2, LEFT), (2, 0)]
+    board = _board(chance, SIDE, knights, 0.7, 0)
+    return Case(board, tuple(knights), tuple(Command(*order) for order in orders))
+
+
+def _long_row(chance: Random) -> Case:
+    """The longest chain there can be, pushed until the outside stops it, and back."""
+    knights = [Knight(2, column, 1, 1, chance.randint(5, 50)) for column in range(1, KNIGHTS + 1)]
+    orders = [Command(1, RIGHT)] * 4 + [Command(KNIGHTS, LEFT)] * 2
+    return Case(_board(chance, KNIGHTS + 3, knights, 0.6, 0), tuple(knights), tuple(orders))
+
+
+def _giant(chance: Random, damage: int, turn: int) -> Case:
+    """A knight with the most health takes about that much in one blow."""
+    side = 14
+    knights = (Knight(2, 1, 1, 1, 5), Knight(2, 2, 11, 11, HEALTH))
+    board = [bytearray(side) for _ in range(side)]
+    for row, column in chance.sample(list(knights[1].squares()), damage):
+        board[row - 1][column] = TRAP
+    return _turned(chance, Case(tuple(map(bytes, board)), knights, (Command(1, RIGHT),)), turn)
+
+
+def _mild(
+    chance: Random, side: int, count: int, commands: int, *, largest: int, most_health: int
+) -> Case:
+    """A random duel with exactly these sizes that is not harsh."""
+    while True:
+        field = min(side, 2 + round(count**0.5 * (largest + 1) * 0.75))
+        lines = range(side - field + 1, side + 1)
+        knights = _packed(chance, lines, count, largest, range(1, most_health + 1))
+        knights[-1] = knights[-1]._replace(health=most_health)
+        board = _board(chance, side, knights, 0.6 / largest, 0.03)
+        case = _commanded(chance, board, knights, commands)
+        if len(knights) == count and not Witness(case).is_harsh:
+            return case
+
+
+def _turned(chance: Random, case: Case, turn: int) -> Case:
+    count = len(case.knights)
+    return symmetry(renumbered(case, chance.sample(range(1, count + 1), count)), 2 * turn)
+
+
+def _packed(chance: Random, lines: range, count: int, largest: int, health: range) -> list[Knight]:
+    """Up to `count` knights within these rows and columns."""
+    knights: list[Knight] = []
+    taken = [0] * lines.stop  # by row, a bit for each column
+    random = chance.random
+    for _ in range(count * 12):
+        height = min(1 + int(random() * largest), len(lines))
+        width = min(1 + int(random() * largest), len(lines))
+        row = lines.start + int(random() * (len(lines) - height + 1))
+        column = lines.start + int(random() * (len(lines) - width + 1))
+        bits = ((1 << width) - 1) << column
+        if not any(line & bits for line in taken[row : row + height]):
+            taken[row : row + height] = [line | bits for line in taken[row : row + height]]
+            knights.append(Knight(row, column, height, width, chance.choice(health)))
+            if len(knights) == count:
+                break
+    chance.shuffle(knights)  # or the last, which had the least room, would be the smallest
+    return knights
+
+
+def _board(
+    chance: Random, side: int, knights: Iterable[Knight], traps: float, walls: float
+) -> tuple[bytes, ...]:
+    weights = ((1 - walls) * (1 - traps), 1 - walls, 1)
+    squares = bytearray(chance.choices(range(3), cum_weights=weights, k=side * side))
+    for knight in knights if walls else ():
+        for row, column in knight.squares():
+            squares[(row - 1) * side + column - 1] %= WALL
+    return tuple(bytes(squares[start : start + side]) for start in range(0, side * side, side))
+
+
+def _commanded(chance: Random, board: tuple[bytes, ...], knights: list[Knight], count: int) -> Case:
+    """Commands at random would mostly push nobody, so each is the liveliest of a few."""
+    duel = Duel(Case(board, tuple(knights), ()))
+    commands = []
+    for _ in range(count):
+        for _ in range(4):
+            index, direction = divmod(int(chance.random() * 4 * len(knights)), 4)
+            if duel.in_the_way(duel.fighters[index], direction):
+                break
+        commands.append(Command(index + 1, direction))
+        duel.obey(commands[-1])
+    return Case(board, tuple(knights), tuple(commands))

@@ -1,0 +1,150 @@
+"""Ways to make a duel smaller. Each pass offers candidates, boldest first; some are invalid."""
+
+from collections.abc import Iterator
+
+from quintain.problems.duel.case import EMPTY, JUDGE, TRAP, WALL, Case, Knight, Square
+from quintain.problems.duel.rules import Duel
+from quintain.problems.duel.transform import renumbered
+
+_PLAIN_HEALTH = 9
+
+
+def size(case: Case) -> tuple[int, ...]:
+    knights = case.knights
+    return (
+        len(case.commands),
+        len(knights),
+        case.side,
+        sum(knight.height * knight.width for knight in knights),
+        sum(map(sum, case.board)),
+        sum(knight.health for knight in knights),
+    )
+
+
+def _spans(length: int) -> Iterator[slice]:
+    """The whole, then halves, quarters, ... down to single items; each size from the end."""
+    span = length
+    while span:
+        for end in range(length, 0, -span):
+            yield slice(max(0, end - span), end)
+        span = 0 if span == 1 else (span + 1) // 2
+
+
+def drop_commands(case: Case) -> Iterator[Case]:
+    commands = case.commands
+    for span in _spans(len(commands)):
+        yield case._replace(commands=commands[: span.start] + commands[span.stop :])
+
+
+def fold_commands(case: Case) -> Iterator[Case]:
+    """Start from where the first commands lead."""
+    duel = Duel(case)
+    folded = []
+    for done, command in enumerate(case.commands[:-1], 1):
+        duel.obey(command)
+        later = Case(case.board, tuple(map(duel.position, duel.fighters)), case.commands[done:])
+        folded.append(renumbered(later, [f.number for f in duel.fighters if f.alive]))
+    return reversed(folded)
+
+
+def drop_knights(case: Case) -> Iterator[Case]:
+    numbers = list(range(1, len(case.knights) + 1))
+    for span in _spans(len(numbers)):
+        yield renumbered(case, numbers[: span.start] + numbers[span.stop :])
+
+
+def crop(case: Case) -> Iterator[Case]:
+    """Cut as many rows as columns: from the sides, then from anywhere."""
+    spare = case.side - JUDGE.side[0]
+    for count in sorted({spare, spare // 2, spare // 4, min(spare, 1)} - {0}, reverse=True):
+        ends = (0, case.side - count)
+        for row in ends:
+            for column in ends:
+                yield _cut(case, row, column, count)
+    if spare:
+        rows = _distinct_lines([(k.row, k.bottom) for k in case.knights], case.side)
+        columns = _distinct_lines([(k.column, k.right) for k in case.knights], case.side)
+        yield from (_cut(case, row, column, 1) for row in rows for column in columns)
+
+
+def _distinct_lines(extents: list[tuple[int, int]], side: int) -> list[int]:
+    """One line for each stretch that crosses the same knights, the empty stretches first."""
+    starts = {0, *(first - 1 for first, _ in extents), *(last for _, last in extents)} - {side}
+    return sorted(starts, key=lambda i: (sum(a <= i + 1 <= b for a, b in extents), i))[:4]
+
+
+def _cut(case: Case, top: int, left: int, count: int) -> Case:
+    """Without the `count` rows after the first `top`, and the same for columns."""
+
+    def squeezed(first: int, length: int, kept: int) -> tuple[int, int]:
+        start, end = (at - min(max(at - kept, 0), count) for at in (first - 1, first - 1 + length))
+        return start + 1, end - start
+
+    knights = []
+    for knight in case.knights:
+        row, height = squeezed(knight.row, knight.height, top)
+        column, width = squeezed(knight.column, knight.width, left)
+        knights.append(Knight(row, column, height, width, knight.health))
+    rows = case.board[:top] + case.board[top + count :]
+    return Case(tuple(r[:left] + r[left + count :] for r in rows), tuple(knights), case.commands)
+
+
+def trim_knights(case: Case) -> Iterator[Case]:
+    for index, knight in enumerate(case.knights):
+        row, column, height, width, _ = knight
+        for cut in sorted({1, height // 2, width // 2} - {0}, reverse=True):
+            for trimmed in (
+                knight._replace(height=height - cut),
+                knight._replace(width=width - cut),
+                knight._replace(row=row + cut, height=height - cut),
+                knight._replace(column=column + cut, width=width - cut),
+            ):
+                yield _with_knight(case, index, trimmed)
+
+
+def clear_squares(case: Case) -> Iterator[Case]:
+    for ground in (WALL, TRAP):
+        squares = [
+            (r, c) for r, row in enumerate(case.board) for c, at in enumerate(row) if at == ground
+        ]
+        for span in _spans(len(squares)):
+            yield _cleared(case, squares[span])
+
+
+def _cleared(case: Case, squares: list[Square]) -> Case:
+    board = [bytearray(row) for row in case.board]
+    for row, column in squares:
+        board[row][column] = EMPTY
+    return case._replace(board=tuple(map(bytes, board)))
+
+
+def lower_health(case: Case) -> Iterator[Case]:
+    """To one digit. Lower still would only bring in removals, unless one is there already."""
+    for index, knight in enumerate(case.knights):
+        for health in (_PLAIN_HEALTH, max(_PLAIN_HEALTH, knight.health // 2)):
+            yield _with_knight(case, index, knight._replace(health=health))
+
+
+def clear_trap_and_lower_health(case: Case) -> Iterator[Case]:
+    """A removal at exactly zero survives only if both fall together."""
+    weak = [i for i, k in enumerate(case.knights) if 1 < k.health < _PLAIN_HEALTH]
+    traps = [(r, c) for r, row in enumerate(case.board) for c, at in enumerate(row) if at == TRAP]
+    for index in weak:
+        weaker = case.knights[index]._replace(health=case.knights[index].health - 1)
+        yield from (_cleared(_with_knight(case, index, weaker), [trap]) for trap in traps[:8])
+
+
+def _with_knight(case: Case, index: int, knight: Knight) -> Case:
+    return case._replace(knights=(*case.knights[:index], knight, *case.knights[index + 1 :]))
+
+
+PASSES = (
+    drop_commands,
+    fold_commands,
+    drop_knights,
+    crop,
+    trim_knights,
+    clear_squares,
+    lower_health,
+    clear_trap_and_lower_health,
+)

@@ -1,0 +1,1 @@
+"""Ways to show scenes and reports. They know the problems only through `scene`."""
