@@ -27,6 +27,13 @@ class Figures:
         self.exit_code |= not holds
 
 
+def seconds(*command: object) -> float:
+    start = time.perf_counter()
+    silent = subprocess.DEVNULL
+    subprocess.run(list(map(str, command)), check=True, stdout=silent, stderr=silent)
+    return time.perf_counter() - start
+
+
 def peak_megabytes(*command: object) -> float:
     """Of the process itself. Sampled: `ru_maxrss` would count its children and its parent."""
     peak = 0

@@ -4,14 +4,13 @@
 """
 
 import random
-import subprocess
 import sys
 import tempfile
 import time
 from collections import deque
 from pathlib import Path
 
-from figures import QUINTAIN, Figures, peak_megabytes
+from figures import QUINTAIN, Figures, peak_megabytes, seconds
 
 from quintain.problems.duel.case import Case, Command, Knight
 from quintain.problems.duel.rules import Duel
@@ -35,12 +34,6 @@ def seconds_per_command(case: Case) -> float:
     start = time.perf_counter()
     deque(map(duel.obey, case.commands), maxlen=0)
     return (time.perf_counter() - start) / len(case.commands)
-
-
-def seconds(*command: object) -> float:
-    start = time.perf_counter()
-    subprocess.run(list(map(str, command)), check=True, stdout=subprocess.DEVNULL)
-    return time.perf_counter() - start
 
 
 def main(folder: Path) -> int:

@@ -1,12 +1,17 @@
 import io
 import os
 import sys
+import textwrap
+from types import SimpleNamespace
 from typing import NamedTuple
+from unittest import mock
 
 import pytest
 from hypothesis import settings
 
 from quintain.cli.app import run
+from quintain.running.languages import BY_SUFFIX, LANGUAGES
+from tests.programs import require, told
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -45,3 +50,42 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"Skipped in CI: {report.longrepr}"
     return report
+
+
+@pytest.fixture(autouse=True)
+def own_cache(tmp_path_factory, monkeypatch):
+    """One for the whole run, so that each tiny program is compiled once."""
+    monkeypatch.setenv("QUINTAIN_CACHE", str(tmp_path_factory.getbasetemp() / "cache"))
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Writes a program into a folder whose name has Hangul and a space."""
+
+    def call(name, text, encoding="utf-8"):
+        path = tmp_path / "내 풀이" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(textwrap.dedent(text).lstrip("\n").encode(encoding))
+        return path
+
+    return call
+
+
+@pytest.fixture
+def check(cli, write):
+    """Checks a program given as text. The result is the JSON line, with `story` added."""
+
+    def call(text, *flags, name="my.py", problem="royal", encoding="utf-8"):
+        path = write(name, text, encoding)
+        language = LANGUAGES["pypy"] if "pypy" in flags else BY_SUFFIX.get(path.suffix)
+        if language:
+            require(language)
+        reports = []
+        with mock.patch("quintain.cli.check._print", lambda report, *_: reports.append(report)):
+            finished = cli("check", problem, path, *flags)
+        assert reports, finished.err
+        (report,) = reports
+        assert finished.code == (report.verdict != "accepted")
+        return SimpleNamespace(**report.to_json(), story=told(report), report=report)
+
+    return call

@@ -21,6 +21,7 @@ class Situation:
     name: Text  # a clause that follows "when"; in Korean, one that ends in 때
     rule: Text | None = None  # a refinement has its parent's, unless it gives its own
     look_for: Text | None = None
+    is_basic: bool = False  # a fault here also shows in inputs without it, so those prove no second
 
 
 @dataclass(frozen=True)

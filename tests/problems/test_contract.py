@@ -54,3 +54,24 @@ def test_a_damaged_sample_gives_a_case_or_an_input_error(problem, data):
         assert 1 <= line <= len(text.splitlines()) + 1
     else:
         assert problem.parse(problem.layout(case)) == case
+
+
+@pytest.mark.parametrize("seed", [0, 1])
+def test_its_inputs_are_valid_repeatable_and_catch_every_known_mistake(problem, seed):
+    examiner = problem.examiner()
+    cases = list(examiner.cases(seed, 0))
+    assert cases == list(examiner.cases(seed, 0))
+    trials = [examiner.trial(case) for case in cases]
+    assert set(problem.statement.samples) <= {trial.input for trial in trials}
+    for case, trial in zip(cases, trials, strict=True):
+        assert problem.validate(trial.input) == case
+        assert trial.expected == problem.answer(case)
+
+    def is_caught(mistake):
+        try:
+            return any(str(mistake(c)) != t.expected for c, t in zip(cases, trials, strict=True))
+        except IndexError:
+            return True
+
+    assert examiner.mistakes()
+    assert [name for name, mistake in examiner.mistakes().items() if not is_caught(mistake)] == []

@@ -103,6 +103,8 @@ class Conclusion:
         diagnosis = None
         if (output := evidence.constant_output) is not None:
             self._story += wording.constant(output, len(evidence), self._likely_function(example))
+            if output == "0" and evidence.passes(bool):  # may be honest work that counts nothing
+                diagnosis = self._explain(example)
         elif example.trial.harsh and example.verdict in LIMITS:
             self._story += wording.harsh_failure(self._examiner.harsh_hint)
         elif repeats and (evidence.place or not evidence.untidy):
@@ -181,7 +183,8 @@ class Conclusion:
             diagnosis = Diagnosis(found.situation.id, found.only)
         else:
             self._story += wording.unexplained(len(failures), len(evidence))
-        if not self._judge.has_skipped and (chart := examiner.chart(answers)):
+        has_shape = any(answers.values()) or len(failures) < len(evidence)
+        if has_shape and not self._judge.has_skipped and (chart := examiner.chart(answers)):
             self._story += wording.chart(*chart)
         return diagnosis
 

@@ -24,7 +24,6 @@ class Finding:
     parent: Situation  # the one on the ladder, which `situation` is or refines
     inside: Tally
     outside: Tally
-    simpler: int  # inputs lower on the ladder, all of which passed
     only: bool
 
 
@@ -63,13 +62,13 @@ def find(example: Outcome, evidence: Evidence, examiner: Examiner[Any]) -> Findi
 
 
 def find_another(first: Finding, evidence: Evidence, examiner: Examiner[Any]) -> Finding | None:
-    """A second situation that accounts for every failure that the first does not."""
+    """The lowest situation that fails without the first, if it accounts for most of the rest."""
     rest = [f for f in evidence.failures if first.parent.id not in f.trial.situations]
-    if not rest:
+    rungs = [examiner.rung(failure.trial) for failure in rest if not failure.trial.muddled]
+    if first.parent.is_basic or not rungs:
         return None
-    id_ = examiner.ladder[min(examiner.rung(failure.trial) for failure in rest)]
-    second = _weigh(id_, rest, evidence, examiner, without=first.parent.id)
-    return second if second and second.only else None
+    second = _weigh(examiner.ladder[min(rungs)], rest, evidence, examiner, without=first.parent.id)
+    return second if second and second.inside.failed > second.outside.failed else None
 
 
 def _weigh(
@@ -86,7 +85,10 @@ def _weigh(
         )
 
     held = [failure.trial.situations for failure in failures if id_ in failure.trial.situations]
-    if len(held) < _SEVERAL or examiner.situation(id_).rule is None:
+    independent = sum(
+        f.trial.input in evidence.hunted for f in failures if id_ in f.trial.situations
+    )
+    if independent < _SEVERAL or examiner.situation(id_).rule is None:
         return None
     refinements = [
         each.id
@@ -96,13 +98,11 @@ def _weigh(
         and passes(id_, each.id, telling=True) >= _MANY_PASSES // 4
     ]
     named = min(refinements, key=lambda each: passes(each, ""), default=id_)
-    higher = set(examiner.ladder[examiner.ladder.index(id_) :])
     elsewhere = len(failures) - len(held)
     return Finding(
         situation=examiner.situation(named),
         parent=examiner.situation(id_),
         inside=Tally(len(held), len(held) + passes(named, "")),
         outside=Tally(elsewhere, elsewhere + passes("", named)),
-        simpler=evidence.passes(higher.isdisjoint),
         only=not elsewhere and passes("", named, telling=True) >= _MANY_PASSES,
     )

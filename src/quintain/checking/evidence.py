@@ -67,6 +67,7 @@ class Evidence:
     def __init__(self) -> None:
         self.suspects: dict[str, Outcome] = {}  # by input: all that were not accepted
         self.place: Place | None = None  # of the answer among other text, if that is known
+        self.hunted: set[str] = set()  # suspects that were not derived from one another
         self._passed: set[int] = set()
         self._passes: Counter[tuple[frozenset[str], bool]] = Counter()
         self._first_outputs: set[str] = set()

@@ -78,7 +78,10 @@ class Judge:
 
     def _take(self, trial: Trial, running: Future[Run]) -> Iterator[Outcome]:
         if self._is_wanted(trial):  # what was settled since it was queued may have changed that
-            yield self._settle(trial, running)
+            outcome = self._settle(trial, running)
+            if outcome.verdict is not Verdict.ACCEPTED:
+                self.evidence.hunted.add(trial.input)
+            yield outcome
         else:
             running.cancel()
 

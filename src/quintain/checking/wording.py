@@ -241,11 +241,11 @@ def second_finding(found: Finding) -> Story:
         "There may be a second mistake: it also goes wrong when {when}.",
     )
     basis = Text(
-        "나머지 입력에서 틀린 {failed:,}개가 모두 이 경우였습니다.",
-        "That happens in all {failed:,} of the other inputs that it failed.",
+        "앞의 상황 없이 이 상황이 나오는 입력 {run:,}개 중 {failed:,}개에서 틀렸습니다.",
+        "It failed {failed:,} of the {run:,} inputs where that happens and the first does not.",
     )
     yield _claim(claim.format(when=found.situation.name))
-    yield _detail(basis.format(failed=found.inside.failed))
+    yield _detail(basis.format(failed=found.inside.failed, run=found.inside.run))
     yield from _advice(found, sure=False)
 
 

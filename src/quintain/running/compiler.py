@@ -33,8 +33,6 @@ def build(
     """Compile `files`, the first of which is the solution, and return the build's folder."""
     language = toolchain.language
     dialects = [f"{dialect} {more_flags}".split() for dialect in language.dialects]
-    if more_flags:  # sanitizers cannot be linked statically
-        dialects = [flags for flags in dialects if "-static" not in flags]
     entry = cache.entry("build", toolchain.identity(), language.compile, dialects, files)
     folder = Path(mkdtemp(dir=scratch))
     if cache.restore_folder(entry, folder):
@@ -54,12 +52,11 @@ def build(
         try:
             built = _compile(command, folder, scratch)
         except CompileError as error:
-            if "-static" not in flags:  # which may fail for want of a library
-                complaints.append(error)
+            complaints.append(error)
         else:
             cache.store_folder(entry, built)
             return built
-    raise complaints[0]
+    raise complaints[-len(language.dialects)]  # about the first dialect, with no header in play
 
 
 def _compile(command: list[str], sources: Path, scratch: Path) -> Path:

@@ -13,6 +13,8 @@ from enum import Enum, auto
 from quintain.running.limits import Allowance
 
 ENTRY_STEM = "quintain_main"
+# Not -static: it starts faster, but moves arrays, so that a stray read that is harmless in the
+# learner's own build can crash in ours.
 _NATIVE_FLAGS = "-O2 -w -DONLINE_JUDGE"
 _EXECUTABLE = ENTRY_STEM + (".exe" if sys.platform == "win32" else "")
 
@@ -49,11 +51,6 @@ class Language:
     @property
     def comment(self) -> str:
         return "#" if self.family is Family.PYTHON else "//"
-
-
-def _native_dialects(*standards: str) -> tuple[str, ...]:
-    # Linked statically, a program starts twice as fast. Not every system has the libraries.
-    return (f"-std={standards[0]} -static", *(f"-std={standard}" for standard in standards))
 
 
 PYTHON = Language(
@@ -97,7 +94,7 @@ C = Language(
     compile=f"{{compiler}} {_NATIVE_FLAGS} {{flags}} -o {_EXECUTABLE} {{sources}} -lm",
     run=f"{{build}}/{_EXECUTABLE}",
     self_test='#include <stdio.h>\nint main() { int n; scanf("%d", &n); printf("%d", 2 * n); }\n',
-    dialects=_native_dialects("gnu11"),
+    dialects=("-std=gnu11",),
     sanitize="-O0 -g -no-pie -fsanitize=address,bounds,null,return,integer-divide-by-zero "
     "-fno-sanitize-recover=all",
 )
@@ -108,7 +105,7 @@ CPP = replace(
     suffixes=(".cpp", ".cc", ".cxx", ".c++"),
     tools={"compiler": ("g++", "clang++", "c++")},
     self_test="#include <iostream>\nint main() { int n; std::cin >> n; std::cout << 2 * n; }\n",
-    dialects=_native_dialects("gnu++17", "gnu++14", "gnu++20"),
+    dialects=("-std=gnu++17", "-std=gnu++14", "-std=gnu++20"),
     precompile=f"{{compiler}} {_NATIVE_FLAGS} {{flags}} -c -x c++-header all.h -o all.h.gch",
 )
 JAVA = Language(

@@ -27,14 +27,14 @@ def as_script(text: str) -> tuple[str, tuple[int, ...]]:
     for cell in cells:
         starts.append(line)
         line += cell.count("\n")
-    return _showing_last_value("".join(cells)), tuple(starts)
+    return "".join(cells), tuple(starts)
 
 
 def _without_magics(cell: str) -> str:
     return cell if _parsed(cell) else _MAGIC.sub(r"\1pass", cell)
 
 
-def _showing_last_value(script: str) -> str:
+def showing_last_value(script: str) -> str:
     """A notebook shows the value of a final expression. If nothing prints, that is the answer."""
     tree = _parsed(script)
     if not tree or not tree.body or re.search(r"\b(print|write)\s*\(", script):

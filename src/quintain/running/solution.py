@@ -147,7 +147,7 @@ def _build(
     tools = toolchain.find(
         language, companions.python_packages(main, others) if is_python else frozenset()
     )
-    files = {name: each.text for name, each in sources.items()}
+    files = {name: each.runnable for name, each in sources.items()}
     if calls:
         files[_CALLER] = (SCRIPTS / "call_function.py").read_text(encoding="utf-8")
         entry = _CALLER

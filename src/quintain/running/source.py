@@ -31,6 +31,13 @@ class Source:
     family: Family
     cell_starts: tuple[int, ...] = ()  # in a notebook, the line on which each code cell begins
 
+    @property
+    def runnable(self) -> str:
+        """The text of the copy that is built. Its lines keep their numbers."""
+        text = notebook.showing_last_value(self.text) if self.cell_starts else self.text
+        is_python = self.family is Family.PYTHON
+        return _CODING_LINE.sub(r"\1utf-8", text) if is_python else text  # the copy is UTF-8
+
     @cached_property
     def code(self) -> str:
         """The text with comments and the insides of strings blanked. Offsets are unchanged."""
@@ -71,6 +78,4 @@ def load(path: Path, family: Family) -> Source:
     except InputError as error:
         located = same("{path}: {cause}").format(path=printable(str(path)), cause=error.message)
         raise QuintainError(located) from None
-    if family is Family.PYTHON:  # the copy that runs is UTF-8, whatever this one was
-        text = _CODING_LINE.sub(r"\1utf-8", text)
     return Source(path, text, family)

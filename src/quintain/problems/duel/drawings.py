@@ -114,5 +114,9 @@ DRAWINGS = {
         ACD.    ACDE.    ACD..    ACE.    ACD..    ABDE.    A.D.    ACD.     ACDF.
                                   ADE.                      ACD.             AE...
         A>      A>       A>       A>      A> A>    A>       A>      A> D<    A>
+
+        ABBE..    ABBBF..
+        ACDE..    ACDEF..
+        A> A>     A> A>
     """,
 }

@@ -1,5 +1,6 @@
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import cycle, islice
 from random import Random
 
 from quintain.exam import Examiner, Trial
@@ -9,12 +10,12 @@ from quintain.problems.duel.rules import total_damage
 from quintain.problems.duel.situations import Witness
 from quintain.problems.duel.statement import SAMPLE
 
-_FIXED_CASES = 1000  # about how many are not random
+_FIXED_CASES = 1100  # about how many are not random
 
 
 class DuelExaminer(Examiner[Case]):
     situations = ladder.SITUATIONS
-    usual_count = 1500
+    usual_count = 1600
     slow_hint = ladder.SLOW_HINT
     harsh_hint = ladder.HARSH_HINT
     shrink_passes = shrink.PASSES
@@ -23,9 +24,10 @@ class DuelExaminer(Examiner[Case]):
         chance = Random(seed)
         yield parsing.parse(SAMPLE)
         yield from (case for _, case in probes.probes(chance))
-        for _ in range((max(count, self.usual_count) - _FIXED_CASES) // 2):
-            yield generate.skirmish(chance)
-            yield generate.brawl(chance)
+        kinds = cycle((generate.skirmish, generate.brawl) * 2 + (generate.pile_up,))
+        yield from (
+            kind(chance) for kind in islice(kinds, max(count, self.usual_count) - _FIXED_CASES)
+        )
         yield from generate.extremes(chance)
         yield from generate.harsh(chance)
 

@@ -3,7 +3,18 @@
 from collections.abc import Iterable, Iterator
 from random import Random
 
-from quintain.problems.duel.case import DOWN, JUDGE, LEFT, RIGHT, TRAP, WALL, Case, Command, Knight
+from quintain.problems.duel.case import (
+    DOWN,
+    JUDGE,
+    LEFT,
+    RIGHT,
+    TRAP,
+    UP,
+    WALL,
+    Case,
+    Command,
+    Knight,
+)
 from quintain.problems.duel.rules import Duel
 from quintain.problems.duel.situations import Witness
 from quintain.problems.duel.transform import renumbered, symmetry
@@ -41,15 +52,36 @@ def brawl(chance: Random) -> Case:
     return _commanded(chance, board, knights, chance.randint(5, 30))
 
 
+def pile_up(chance: Random) -> Case:
+    """A wall of bricks, shoved more than once. Only this shows the order of a tangled push."""
+    while True:
+        height, length = chance.randint(2, 4), chance.randint(3, 5)
+        side = length + 4
+        health = chance.choice((range(1, 8), range(30, 100), range(30, 100)))
+        knights = [Knight(2, 1, height, 1, chance.choice(health))]
+        filled = [2] * height  # by row, the first column that is still free
+        while (column := min(filled)) < 2 + length and len(knights) < side:
+            row = filled.index(column)
+            tall = 2 if filled[row + 1 : row + 2] == [column] and chance.random() < 0.5 else 1
+            wide = chance.randint(1, min(3, 2 + length - column))
+            filled[row : row + tall] = [column + wide] * tall
+            knights.append(Knight(2 + row, column, tall, wide, chance.choice(health)))
+        board = _board(chance, side, knights, 0.7, chance.choice((0, 0, 0.05)))
+        shoves = [Command(1, RIGHT)] * chance.randint(1, 2)
+        case = _turned(chance, _commanded(chance, board, knights, 3, shoves), chance.randrange(8))
+        if not Witness(case).is_harsh:
+            return case
+
+
 def extremes(chance: Random) -> Iterator[Case]:
     """Each maximum by itself, so that a failure tells which one matters, then all at once."""
     for turn in range(8):
         yield symmetry(_far_corner(chance), turn)
     for turn in range(4):
-        yield _turned(chance, _long_row(chance), turn)
+        yield _turned(chance, _long_row(chance), 2 * turn)
         yield _mild(chance, 9, KNIGHTS, 30, largest=1, most_health=HEALTH - 1)
         yield _mild(chance, 8, 6, COMMANDS, largest=2, most_health=HEALTH - 1)
-        yield _giant(chance, HEALTH - 1 + turn % 3, turn)
+        yield _giant(chance, HEALTH - 1 + turn % 3, 2 * turn)
         yield _mild(chance, chance.randint(10, 25), 15, 50, largest=5, most_health=40)
     for largest in (2, 3, 5, 8, 12, 20):
         yield _mild(chance, SIDE, KNIGHTS, COMMANDS, largest=largest, most_health=HEALTH)
@@ -65,7 +97,7 @@ def _far_corner(chance: Random) -> Case:
     """Into the last row and column of the largest board, and against the outside."""
     knights = [Knight(SIDE - 2, SIDE - 3, 1, 1, 50), Knight(SIDE - 2, SIDE - 2, 2, 2, 50)]
     knights.append(Knight(SIDE - 3, SIDE, 1, 1, 50))
-    orders = [(1, RIGHT), (1, RIGHT), (3, DOWN), (3, DOWN), (2, LEFT), (2, 0)]
+    orders = [(1, RIGHT), (1, RIGHT), (3, DOWN), (3, DOWN), (2, LEFT), (2, UP)]
     board = _board(chance, SIDE, knights, 0.7, 0)
     return Case(board, tuple(knights), tuple(Command(*order) for order in orders))
 
@@ -104,7 +136,7 @@ def _mild(
 
 def _turned(chance: Random, case: Case, turn: int) -> Case:
     count = len(case.knights)
-    return symmetry(renumbered(case, chance.sample(range(1, count + 1), count)), 2 * turn)
+    return symmetry(renumbered(case, chance.sample(range(1, count + 1), count)), turn)
 
 
 def _packed(chance: Random, lines: range, count: int, largest: int, health: range) -> list[Knight]:
@@ -138,10 +170,18 @@ def _board(
     return tuple(bytes(squares[start : start + side]) for start in range(0, side * side, side))
 
 
-def _commanded(chance: Random, board: tuple[bytes, ...], knights: list[Knight], count: int) -> Case:
+def _commanded(
+    chance: Random,
+    board: tuple[bytes, ...],
+    knights: list[Knight],
+    count: int,
+    opening: Iterable[Command] = (),
+) -> Case:
     """Commands at random would mostly push nobody, so each is the liveliest of a few."""
     duel = Duel(Case(board, tuple(knights), ()))
-    commands = []
+    commands = list(opening)
+    for command in commands:
+        duel.obey(command)
     for _ in range(count):
         for _ in range(4):
             index, direction = divmod(int(chance.random() * 4 * len(knights)), 4)

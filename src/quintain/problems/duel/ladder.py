@@ -16,6 +16,7 @@ SITUATIONS = (
             "the order in which you read the input, indexes from 0 against numbers from 1, "
             "and which of L, N and Q each loop uses.",
         ),
+        is_basic=True,
     ),
     Situation(
         "own-trap",
@@ -39,11 +40,12 @@ SITUATIONS = (
             "whole new h×w rectangle.",
         ),
         Text(
-            "앞에 있는 기사를 찾는 조건, 함정을 세는 범위(움직인 뒤의 위치인지, h와 w가 바뀌지 "
-            "않았는지)",
-            "how you find the knight ahead, and where you count traps: after the move, "
-            "with h and w the right way round.",
+            "앞에 있는 기사를 찾는 조건, 함정을 세는 범위(움직인 뒤의 위치인지), "
+            "서로 바뀐 변수(h와 w, L과 N, 기사 번호와 명령 번호)",
+            "how you find the knight ahead, where you count traps (after the move), and mixed-up "
+            "variables: h and w, L and N, a knight's number and a command's.",
         ),
+        is_basic=True,
     ),
     Situation("push.up", Text("기사가 다른 기사를 위로 밀 때", "a knight pushes another up")),
     Situation(
@@ -68,6 +70,7 @@ SITUATIONS = (
             "your test for overlapping rectangles (rows and columns must both overlap), "
             "and loops that move or hurt knights that were not pushed.",
         ),
+        is_basic=True,
     ),
     Situation(
         "wall",

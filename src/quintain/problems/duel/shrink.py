@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from quintain.problems.duel.case import EMPTY, JUDGE, TRAP, WALL, Case, Knight, Square
-from quintain.problems.duel.rules import Duel
+from quintain.problems.duel.rules import Duel, replay
 from quintain.problems.duel.transform import renumbered
 
 _PLAIN_HEALTH = 9
@@ -51,6 +51,34 @@ def drop_knights(case: Case) -> Iterator[Case]:
     numbers = list(range(1, len(case.knights) + 1))
     for span in _spans(len(numbers)):
         yield renumbered(case, numbers[: span.start] + numbers[span.stop :])
+
+
+def hand_over_last_command(case: Case) -> Iterator[Case]:
+    """A knight further down the push gets the command, and the commanded one leaves."""
+    *earlier, last = case.commands
+    *_, event = replay(case)
+    others = [number for number in range(1, len(case.knights) + 1) if number != last.knight]
+    for heir in reversed((event.moved or event.blocked)[1:]):
+        yield renumbered(case._replace(commands=(*earlier, last._replace(knight=heir))), others)
+
+
+def absorb_neighbours(case: Case) -> Iterator[Case]:
+    """One knight grows over another that touches it, so that a push still carries through."""
+    for index, one in enumerate(case.knights):
+        for number, other in enumerate(case.knights, 1):
+            rows = range(min(one.row, other.row), max(one.bottom, other.bottom) + 1)
+            columns = range(min(one.column, other.column), max(one.right, other.right) + 1)
+            taller = one._replace(row=rows.start, height=len(rows))
+            wider = one._replace(column=columns.start, width=len(columns))
+            stacked = (
+                len(rows) == one.height + other.height and len(columns) < one.width + other.width
+            )
+            abreast = (
+                len(columns) == one.width + other.width and len(rows) < one.height + other.height
+            )
+            if stacked or abreast:
+                grown = _with_knight(case, index, taller if stacked else wider)
+                yield renumbered(grown, [n for n in range(1, len(case.knights) + 1) if n != number])
 
 
 def crop(case: Case) -> Iterator[Case]:
@@ -142,6 +170,8 @@ PASSES = (
     drop_commands,
     fold_commands,
     drop_knights,
+    hand_over_last_command,
+    absorb_neighbours,
     crop,
     trim_knights,
     clear_squares,

@@ -1,0 +1,88 @@
+"""Right answers with other text around them."""
+
+import pytest
+
+from tests import programs
+from tests.programs import edited_duel, python
+
+
+@pytest.mark.parametrize("end", ["''", r"'\r\n'", r"' \n\n'"])
+def test_white_space_never_matters(check, end):
+    assert check(python(f"print('', knight(input()), end={end})")).verdict == "accepted"
+
+
+@pytest.mark.parametrize(
+    ("body", "extra"),
+    [
+        ("print(knight(input('위치: ')))", "위치: 2"),
+        ("print(knight(input('8x8, e.g. a1')))", "e.g. a12"),
+        ("print(f'#1 {knight(input())}개 (of 8)')", "#1 2개"),
+        ("s = input()\nprint(*range(int(s[1])))\nprint(knight(s))", "0\n2"),
+        ("s = input()\nprint(knight(s))\nif s == 'h8': print(7)", "2\n7"),
+        (
+            "s = input()\nr = range(int(s[1]) + 9)\nprint(*r)\nprint('=', knight(s))\nprint(*r)",
+            "= 2",
+        ),
+    ],
+)
+def test_the_logic_held_if_the_answer_keeps_its_place(check, body, extra):
+    result = check(python(body))
+    assert result.verdict == "wrong-format"
+    assert extra in result.story
+    assert "The logic held" in result.story
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "print(*range(9))\nprint(input())",
+        "s = input()\nn = int(s[1])\nprint(*range(n), knight(s), *range(n), sep='\\n')",
+    ],
+)
+def test_an_answer_with_no_fixed_place_is_neither_praised_nor_blamed(check, body):
+    result = check(python(body))
+    assert result.verdict == "wrong-format"
+    assert "could not be judged" in result.story
+
+
+def test_wrong_logic_behind_a_label_is_the_verdict(check):
+    result = check(python("s = input()\nprint('답:', knight(s) + 10 * (s == 'c3'))"))
+    assert result.verdict == "wrong-answer"
+    assert result.counterexample == {
+        "input": "c3\n",
+        "expected": "8",
+        "actual": "18",
+        "first_wrong_step": None,
+    }
+    assert "답: 2" in result.story
+
+
+def test_wrong_logic_behind_debug_prints_is_still_diagnosed(check):
+    text = edited_duel(
+        ("other not in pushed and", "other != pusher and"),
+        (
+            "    if commanded in squares:",
+            "    print(commanded, damage)\n    if commanded in squares:",
+        ),
+    )
+    result = check(text, problem="duel")
+    assert result.diagnosis == {"situation": "diamond", "only": True}
+    assert result.counterexample["actual"] == "2"
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (programs.PYTHON, "printed nothing for all 64"),
+        (python("print(knight('a1'))"), "same thing"),
+    ],
+)
+def test_silence_and_a_constant_are_told_so(check, text, said):
+    result = check(text)
+    assert (result.verdict, result.diagnosis) == ("wrong-answer", None)
+    assert said in result.story
+    assert "--function knight" in result.story
+
+
+def test_a_function_is_suggested_only_where_it_fits(check):
+    assert "--function" not in check("def add(a, b): pass\nprint(2)").story

@@ -1,0 +1,72 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from quintain.running import cache, compiler
+from quintain.running.languages import C
+from tests.programs import c, python, require
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("QUINTAIN_CACHE", str(tmp_path / "cache"))
+    return tmp_path / "cache"
+
+
+def test_the_entries_used_longest_ago_go_first(home, monkeypatch):
+    monkeypatch.setattr(cache, "MAX_MEGABYTES", 1)
+    first, second, third = (cache.entry("test", number) for number in range(3))
+    for age, entry in enumerate((first, second)):
+        cache.write(entry, bytes(400_000))
+        os.utime(entry, (age, age))
+    cache.read(first)
+    cache.write(third, bytes(400_000))
+    assert [entry.exists() for entry in (first, second, third)] == [True, False, True]
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda data: data[: len(data) // 2], lambda data: data.replace(b"ELF", b"XYZ")]
+)
+def test_a_damaged_entry_is_built_again(check, home, damage):
+    assert check(c(), name="my.c").verdict == "accepted"
+    (entry,) = home.rglob("*.build")
+    entry.write_bytes(damage(entry.read_bytes()))
+    assert check(c(), name="my.c").verdict == "accepted"
+
+
+def test_a_cache_that_cannot_be_written_is_no_obstacle(check, home):
+    home.write_text("a file where the folder should be")
+    assert check(python()).verdict == "accepted"
+
+
+def test_it_may_be_deleted_during_a_check(check, home, monkeypatch):
+    check(c(), name="my.c")
+    build = compiler.build
+    monkeypatch.setattr(compiler, "build", lambda *a: (build(*a), shutil.rmtree(home))[0])
+    assert check(c(), name="my.c").verdict == "accepted"
+
+
+def test_checks_at_once_and_after_a_killed_one(write, home):
+    require(C)
+    (home / "entries").mkdir(parents=True)
+    (home / "entries" / ".quintain-0123456789abcdef").write_text("half a draft")
+    command = [sys.executable, "-m", "quintain", "check", "royal", write("my.c", c())]
+    checks = [subprocess.Popen(command, stdout=subprocess.DEVNULL) for _ in range(3)]
+    assert [each.wait() for each in checks] == [0, 0, 0]
+    assert len(list(home.rglob("*.build"))) == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs GCC's bits/stdc++.h")
+def test_the_big_header_is_precompiled_once_wanted_twice_and_may_be_damaged(check, home):
+    def check_version(number):
+        text = c(f"// {number}", top="#include <bits/stdc++.h>\n")
+        assert check(text, name="my.cpp").verdict == "accepted"
+        return list(home.rglob("*.gch"))
+
+    assert check_version(1) == []
+    (header,) = check_version(2)
+    os.truncate(header, header.stat().st_size // 2)
+    check_version(3)

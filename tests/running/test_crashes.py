@@ -1,0 +1,62 @@
+import pytest
+
+from tests.programs import c, java, javascript, python
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "said"),
+    [
+        (
+            "my.py",
+            python("import json\ndef read():\n    return json.loads(input())\nread()"),
+            ["JSONDecodeError", "my.py:6  return json.loads(input())\nmy.py:7  read()\n"],
+        ),
+        (
+            "my.py",
+            python("import threading\nthreading.Thread(target=lambda: [][0]).start()"),
+            ["IndexError", "my.py:5"],
+        ),
+        ("my.py", python("print(knight(input()))\nexit(3)"), ["exit code was 3"]),
+        ("my.py", python("input()\ninput()"), ["EOFError", "more than the input holds"]),
+        (
+            "풀이.java",
+            java("int[] few = new int[2]; few[2] = 1;"),
+            ["ArrayIndexOutOfBoundsException: Index 2", "풀이.java:4  int[] few"],
+        ),
+        ("my.js", javascript(body="s.nope();"), ["TypeError", "my.js:4  s.nope();"]),
+        (
+            "my.c",
+            c("static volatile int few[2]; volatile long far = 1L << 32; few[far] = 1;"),
+            ["segmentation fault", "outside an array", "my.c:10  static"],
+        ),
+        ("my.c", c("volatile int zero = 0, two = 2; two /= zero;"), ["divided by zero", "my.c:10"]),
+        (
+            "my.cpp",
+            c("std::vector<int>().at(1);", "#include <vector>\n"),
+            ["std::out_of_range", "my.cpp:11"],
+        ),
+    ],
+)
+def test_a_crash_shows_the_learners_own_line(check, name, text, said):
+    result = check(text, name=name)
+    assert result.verdict == "runtime-error"
+    for words in said:
+        assert words in result.story
+    assert "quintain" not in result.story
+    assert "decoder.py" not in result.story
+
+
+def test_a_silent_read_outside_an_array_is_shown_with_a_wrong_answer(check):
+    text = c("static volatile int few[2]; volatile int i = 2; i = few[i];").replace(
+        "n = 0", "n = 1"
+    )
+    result = check(text, name="my.c")
+    assert result.verdict == "wrong-answer"
+    assert "it went outside an array.\nmy.c:10" in result.story
+
+
+@pytest.mark.parametrize("body", [r"print('\x1b[2J\a', 9)", r"raise ValueError('\x1b[2J\a')"])
+def test_control_characters_are_shown_escaped(cli, write, body):
+    out = cli("check", "royal", write("my.py", body)).out
+    assert "\x1b" not in out
+    assert r"\x1b[2J\x07" in out
