@@ -36,7 +36,13 @@ main.main(sys.argv[1:])
 def install(folder: Path) -> Path:
     venv.create(folder, symlinks=True)
     python = folder / "bin" / "python"
-    wanted = [str(ROOT), "online-judge-tools==11.5.1", "--constraint", ROOT / "constraints.txt"]
+    wanted = [
+        str(ROOT),
+        "online-judge-tools==11.5.1",
+        "setuptools",
+        "--constraint",
+        ROOT / "constraints.txt",
+    ]
     pip = [sys.executable, "-m", "pip", "--python", python, "install", "--quiet"]
     subprocess.run([*pip, *wanted], check=True, stderr=subprocess.DEVNULL)
     return python

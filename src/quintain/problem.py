@@ -9,6 +9,7 @@ from quintain.text import Text
 
 if TYPE_CHECKING:
     from quintain.exam import Examiner
+    from quintain.scene import Scene
 
 Case = TypeVar("Case")
 
@@ -27,7 +28,10 @@ class Statement(NamedTuple):
 
 
 class Problem(ABC, Generic[Case]):
-    """A case is one parsed input. Only its own problem looks inside it."""
+    """A case is one parsed input. Only its own problem looks inside it.
+
+    `scene` and `examiner` import their code when called, so that `solve` starts quickly.
+    """
 
     id: str
     aliases: tuple[str, ...] = ()
@@ -51,5 +55,8 @@ class Problem(ABC, Generic[Case]):
     def answer(self, case: Case) -> str: ...
 
     @abstractmethod
-    def examiner(self) -> Examiner[Case]:
-        """Imported on demand, as `solve` has no use for it and should start quickly."""
+    def scene(self, case: Case, step: int | None) -> Scene:
+        """The replay of every step, or of that one."""
+
+    @abstractmethod
+    def examiner(self) -> Examiner[Case]: ...

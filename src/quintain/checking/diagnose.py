@@ -80,7 +80,7 @@ def _weigh(
 ) -> Finding | None:
     def passes(having: str, lacking: str, *, telling: bool = False) -> int:
         return evidence.passes(
-            lambda held: (not having or having in held) and not {lacking, without} & held,
+            lambda held: (not having or having in held) and {lacking, without}.isdisjoint(held),
             telling=telling,
         )
 

@@ -69,7 +69,7 @@ class Evidence:
         self.place: Place | None = None  # of the answer among other text, if that is known
         self.hunted: set[str] = set()  # suspects that were not derived from one another
         self._passed: set[int] = set()
-        self._passes: Counter[tuple[frozenset[str], bool]] = Counter()
+        self._passes: Counter[tuple[tuple[str, ...], bool]] = Counter()
         self._first_outputs: set[str] = set()
 
     def __len__(self) -> int:
@@ -87,7 +87,7 @@ class Evidence:
         if outcome.verdict is Verdict.ACCEPTED:
             self.suspects.pop(trial.input, None)
             self._passed.add(hash(trial.input))
-            self._passes[trial.situations, trial.expected != "0"] += 1
+            self._passes[_kind(trial)] += 1
         else:
             self.suspects[trial.input] = outcome
         if len(self._first_outputs) < 2:
@@ -112,11 +112,9 @@ class Evidence:
     def covers(self, situation: str) -> bool:
         return any(situation in held for held, _ in self._passes)
 
-    def passes(self, where: Callable[[frozenset[str]], bool], *, telling: bool = False) -> int:
+    def passes(self, where: Callable[[tuple[str, ...]], bool], *, telling: bool = False) -> int:
         """How many inputs passed. A `telling` pass has an answer that printing 0 would not give."""
-        counted = self._passes + Counter(
-            (each.trial.situations, each.trial.expected != "0") for each in self.untidy
-        )
+        counted = self._passes + Counter(_kind(each.trial) for each in self.untidy)
         return sum(
             n for (held, nonzero), n in counted.items() if where(held) and nonzero >= telling
         )
@@ -139,3 +137,8 @@ class Evidence:
         if hits == plain + len(ended) or single or (proven_wrong and often):
             self.place = place
             self.suspects = {text: each.read_at(place) for text, each in self.suspects.items()}
+
+
+def _kind(trial: Trial) -> tuple[tuple[str, ...], bool]:
+    """A tuple, as thousands of sets would take megabytes."""
+    return tuple(sorted(trial.situations)), trial.expected != "0"

@@ -112,8 +112,8 @@ class Judge:
             )
         if not self._is_warm or outcome.trial.expected == "0":
             return False
-        self._warm_passes += 1  # the 1st, 3rd, 9th, 27th, ... are also run fresh
-        return 3**12 % self._warm_passes == 0
+        self._warm_passes += 1  # the 4th, 8th, 16th, ... are also run fresh
+        return self._warm_passes >= 4 and self._warm_passes.bit_count() == 1
 
     def _read(self, trial: Trial, run: Run) -> Outcome:
         outcome = Outcome.of(trial, run).read_at(self.evidence.place)

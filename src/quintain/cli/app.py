@@ -16,7 +16,7 @@ from quintain.cli import bilingual
 from quintain.errors import QuintainError, system_error
 from quintain.text import LANGUAGES, Text, chosen_language
 
-COMMANDS = ("check", "solve", "problems", "validate", "doctor")
+COMMANDS = ("check", "solve", "show", "problems", "validate", "doctor")
 UNUSABLE, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
 

@@ -11,15 +11,14 @@ import click
 from quintain.checking.check import report_on
 from quintain.checking.report import Report, Verdict
 from quintain.checking.request import Request
-from quintain.cli.arguments import PATH, problem_argument, read_input
+from quintain.cli.arguments import PATH, problem_argument, read_input, refuse_to_overwrite
 from quintain.cli.bilingual import Choice, Command, Number, option
 from quintain.cli.progress import Watcher
-from quintain.errors import QuintainError
 from quintain.files import write_whole
 from quintain.problem import Problem
 from quintain.running.languages import LANGUAGES
 from quintain.running.solution import Solution
-from quintain.text import Text, printable
+from quintain.text import Text
 
 
 @click.command(
@@ -48,6 +47,15 @@ from quintain.text import Text, printable
 )
 @option(
     "--save", type=PATH, metavar="FILE", about=Text("반례를 파일로 저장", "Save the counterexample")
+)
+@option(
+    "--report",
+    "page",
+    type=PATH,
+    metavar="FILE",
+    about=Text(
+        "결과와 소스, 그림을 HTML 한 장으로 저장", "Write one HTML page: result, source, replay"
+    ),
 )
 @option("--watch", is_flag=True, about=Text("저장할 때마다 다시 검사", "Check again on every save"))
 @option(
@@ -126,6 +134,7 @@ def command(
     solution: str | None,
     given: str | None,
     save: str | None,
+    page: str | None,
     watch: bool,
     as_json: bool,
     using: str | None,
@@ -135,7 +144,7 @@ def command(
 ) -> int:
     if solution is None and (run is None or watch):
         raise click.UsageError(str(Text("빠진 인자가 있습니다: SOLUTION", "Missing: SOLUTION")))
-    _refuse_to_overwrite([save], [solution, given])
+    refuse_to_overwrite([save, page], [solution, given])
     request = Request(
         problem,
         Solution(Path(solution) if solution else None, using, run, function),
@@ -150,6 +159,8 @@ def command(
         _print(report, problem, as_json)
         if save and report.counterexample:
             write_whole(Path(save), report.counterexample.input.encode())
+        if page:
+            _write_page(Path(page), report, request)
         return int(report.verdict is not Verdict.ACCEPTED)
 
     with _ending_signals_interrupt():
@@ -171,16 +182,11 @@ def _print(report: Report, problem: Problem[Any], as_json: bool) -> None:
     sys.stdout.flush()
 
 
-def _refuse_to_overwrite(outputs: list[str | None], inputs: list[str | None]) -> None:
-    sources = [Path(name) for name in inputs if name and Path(name).exists()]
-    for output in (Path(name) for name in outputs if name):
-        if output.exists() and any(map(output.samefile, sources)):
-            raise QuintainError(
-                Text(
-                    "{name}: 검사에 쓰는 파일이라 덮어쓰지 않습니다. 다른 이름을 고르세요.",
-                    "{name}: this check reads that file and will not overwrite it.",
-                ).format(name=printable(str(output)))
-            )
+def _write_page(path: Path, report: Report, request: Request) -> None:
+    from quintain.views import html
+
+    source = next((each.text for each in request.solution.sources().values()), None)
+    write_whole(path, html.report(report, request.problem, source).encode())
 
 
 @contextmanager

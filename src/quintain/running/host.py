@@ -19,7 +19,7 @@ from quintain.running.scratch import Desk
 from quintain.text import Text
 
 SCRIPTS = Path(__file__).parent / "hosts"
-_WATCH_SECONDS = 0.02
+_WATCH_SECONDS = 0.04
 _START_SECONDS = 60
 _CLOSE_SECONDS = 2
 

@@ -36,10 +36,13 @@ class Drawing:
 
 @cache
 def drawings() -> list[Drawing]:
-    """One of each situation, then a second of each, ...: most faults then show at once."""
+    """One of each situation, then a second of each, ...: most faults then show at once.
+
+    The highest come first, as they hold many of the lower ones too.
+    """
     by_situation = [
         [drawing for band in text.split("\n\n") for drawing in _read_band(situation, band)]
-        for situation, text in DRAWINGS.items()
+        for situation, text in reversed(DRAWINGS.items())
     ]
     return [drawing for drawing in chain(*zip_longest(*by_situation)) if drawing]
 

@@ -9,6 +9,7 @@ from quintain.problems.duel.statement import STATEMENT
 
 if TYPE_CHECKING:
     from quintain.exam import Examiner
+    from quintain.scene import Scene
 
 
 class RoyalDuel(Problem[Case]):
@@ -29,6 +30,11 @@ class RoyalDuel(Problem[Case]):
 
     def answer(self, case: Case) -> str:
         return str(rules.total_damage(case))
+
+    def scene(self, case: Case, step: int | None) -> Scene:
+        from quintain.problems.duel import draw
+
+        return draw.scene(case, step)
 
     def examiner(self) -> Examiner[Case]:
         from quintain.problems.duel.examiner import DuelExaminer

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
 
 from quintain.problems.duel.case import JUDGE, STEPS, Case, Command
 from quintain.problems.duel.rules import Duel, Fighter
@@ -33,7 +32,7 @@ class Witness:
 
     @property
     def situations(self) -> frozenset[str]:
-        return _shared(frozenset(self._seen))
+        return frozenset(self._seen)
 
     @property
     def is_harsh(self) -> bool:
@@ -146,9 +145,3 @@ def _of_sizes(case: Case) -> Iterator[str]:
     ):
         if size >= allowed[-1]:
             yield from ("full-size", f"full-size.{refinement}")
-
-
-@cache
-def _shared(situations: frozenset[str]) -> frozenset[str]:
-    """Thousands of trials hold a few hundred different sets."""
-    return situations

@@ -9,6 +9,7 @@ from quintain.problems.royal.statement import STATEMENT
 
 if TYPE_CHECKING:
     from quintain.exam import Examiner
+    from quintain.scene import Scene
 
 
 class Royal(Problem[Square]):
@@ -25,6 +26,11 @@ class Royal(Problem[Square]):
 
     def answer(self, case: Square) -> str:
         return str(len(rules.landings(case)))
+
+    def scene(self, case: Square, step: int | None) -> Scene:
+        from quintain.problems.royal import draw
+
+        return draw.scene(case, step)
 
     def examiner(self) -> Examiner[Square]:
         from quintain.problems.royal.examiner import RoyalExaminer

@@ -9,6 +9,7 @@ from quintain.problems.sick.statement import STATEMENT
 
 if TYPE_CHECKING:
     from quintain.exam import Examiner
+    from quintain.scene import Scene
 
 
 class Sick(Problem[Board]):
@@ -26,6 +27,11 @@ class Sick(Problem[Board]):
 
     def answer(self, case: Board) -> str:
         return str(rules.max_visits(*case))
+
+    def scene(self, case: Board, step: int | None) -> Scene:
+        from quintain.problems.sick import draw
+
+        return draw.scene(case, step)
 
     def examiner(self) -> Examiner[Board]:
         from quintain.problems.sick.examiner import SickExaminer

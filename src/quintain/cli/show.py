@@ -1,0 +1,94 @@
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from quintain.cli.arguments import PATH, problem_argument, read_input, refuse_to_overwrite
+from quintain.cli.bilingual import Command, Number, option
+from quintain.files import write_whole
+from quintain.problem import Problem
+from quintain.scene import Scene
+from quintain.text import Text, printable
+from quintain.views import data
+
+
+@click.command(
+    cls=Command,
+    usage="PROBLEM [FILE] [OPTIONS]",
+    about=Text(
+        "입력을 한 단계씩 그림으로 보여 줍니다.", "Replay an input step by step, as pictures."
+    ),
+    more=Text(
+        "FILE이 없으면 표준 입력을 읽습니다. 터미널에서는 방향키로 단계를 넘깁니다.",
+        "Without FILE it reads standard input. On a terminal, the arrow keys step through.",
+    ),
+)
+@problem_argument
+@click.argument("file", type=PATH, required=False)
+@option(
+    "--step",
+    type=Number(int, 0, 2 * 10**9),
+    metavar="N",
+    about=Text("N단계만 보기 (0은 처음 상태)", "Show step N alone (0 is the start)"),
+)
+@option(
+    "-o",
+    "--output",
+    type=PATH,
+    metavar="FILE",
+    about=Text(".html 재생기나 .svg 그림으로 저장", "Write an .html player or an .svg picture"),
+)
+@option(
+    "--plain",
+    is_flag=True,
+    about=Text("내 디버그 출력과 비교할 수 있게 상태만 출력", "Print bare states, to diff against"),
+)
+@option("--json", "as_json", is_flag=True, about=Text("JSON으로 출력", "Print the frames as JSON"))
+def command(
+    problem: Problem[Any],
+    file: str | None,
+    step: int | None,
+    output: str | None,
+    plain: bool,
+    as_json: bool,
+) -> None:
+    if (output is not None) + plain + as_json > 1:
+        one = Text(
+            "-o, --plain, --json 중 하나만 쓰세요.", "Use only one of -o, --plain and --json."
+        )
+        raise click.UsageError(str(one))
+    if output is not None and Path(output).suffix.lower() not in (".html", ".htm", ".svg"):
+        ending = Text(
+            "-o의 이름은 .html이나 .svg로 끝나야 합니다.", "-o wants an .html or .svg name."
+        )
+        raise click.UsageError(str(ending))
+    refuse_to_overwrite([output], [file])
+    scene = problem.scene(problem.parse(read_input(problem, file)), step)
+    if plain:
+        sys.stdout.writelines(f"{line}\n" for line in data.plain(scene))
+        return
+    if step is None:
+        scene.require_drawable()
+    else:
+        scene = scene.narrowed()
+    if as_json:
+        print(json.dumps(data.as_json(problem.id, scene)))
+    elif output is not None:
+        _save(scene, Path(output))
+    else:
+        from quintain.cli.stepper import play
+
+        play(scene)
+
+
+def _save(scene: Scene, path: Path) -> None:
+    from quintain.views import html, svg
+
+    if path.suffix.lower() == ".svg":
+        *_, last = scene.frames()
+        write_whole(path, svg.document(scene, last).encode())
+    else:
+        write_whole(path, html.replay(scene).encode())
+    print(f"{Text('저장했습니다', 'Saved')}: {printable(str(path))}", file=sys.stderr)
