@@ -12,7 +12,6 @@ from quintain.text import Text
 
 Square = tuple[int, int]  # row and column, as the problem counts them
 
-ANSWER_SO_FAR = Text("여기까지의 답", "Answer so far")
 MOST_LINES = 48
 MOST_PIECES = 100
 MOST_STEPS = 500
@@ -72,6 +71,11 @@ class Frame:
     marks: tuple[Mark, ...]
     focus: Square  # what to keep in view
     command: str = ""  # as the input writes it
+    is_last: bool = False
+
+    @property
+    def answer_label(self) -> Text:
+        return Text("정답", "Answer") if self.is_last else Text("여기까지의 답", "Answer so far")
 
 
 @dataclass(frozen=True)

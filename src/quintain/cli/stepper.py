@@ -33,7 +33,7 @@ def play(scene: Scene) -> None:
     for frame in frames[-1:] if scene.ends_whole else frames:
         terminal.write_page(out, scene, frame)
         out.print()
-    out.print(terminal.legend(scene))
+    terminal.write_legend(out, scene, frames)
 
 
 def _step_through(out: Console, scene: Scene, frames: list[Frame]) -> None:
@@ -43,7 +43,7 @@ def _step_through(out: Console, scene: Scene, frames: list[Frame]) -> None:
         with out:
             out.clear()
             terminal.write_page(out, scene, frames[index])
-            out.print(terminal.legend(scene))
+            terminal.write_legend(out, scene, frames)
             out.print(str(_HELP.format(at=frames[index].step, last=frames[-1].step)), style="dim")
         try:
             pressed = click.getchar()

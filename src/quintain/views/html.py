@@ -5,13 +5,14 @@ from __future__ import annotations
 import base64
 import hashlib
 from pathlib import Path
+from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from quintain.problem import Problem
-from quintain.scene import ANSWER_SO_FAR, Frame, Role, Scene
+from quintain.scene import Frame, Role, Scene
 from quintain.text import Text, language, printable
 from quintain.views import palette, svg
 
@@ -32,7 +33,6 @@ _WORDS = {
         "키보드: ← → 이동, Space 재생, Home 처음, End 끝",
         "Keys: ← → step, Space plays, Home and End jump",
     ),
-    "answer": ANSWER_SO_FAR,
     "link": Text("이 단계로 가는 링크", "Link to this step"),
     "png": Text("PNG로 저장", "Save as PNG"),
     "theme": Text("밝게/어둡게", "Light or dark"),
@@ -106,7 +106,7 @@ def _render(**values: object) -> str:
     dark = palette.colours(palette.DARK).replace(".scene ", ".dark .scene ")
     return templates.get_template("page.html").render(
         language=language(),
-        words=_WORDS,
+        words=SimpleNamespace(**_WORDS),
         style=Markup((_ASSETS / "page.css").read_text(encoding="utf-8") + dark),
         script=Markup(script),
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),

@@ -53,7 +53,6 @@ svg.scene{font-family:system-ui,'Malgun Gothic','Apple SD Gothic Neo','Noto Sans
 .scene .line{fill:none;stroke-linecap:round;stroke-linejoin:round}
 .scene .piece rect{stroke-width:1.5}.scene .acting rect{stroke-width:3.5}
 .scene .leaving rect{stroke-dasharray:5 4;fill-opacity:.25}
-.scene .leaving .bold{text-decoration:line-through}
 .scene .miss .line{stroke-dasharray:2 6}.scene .cross{stroke-linecap:round}
 """
 _COLOURS = Template("""

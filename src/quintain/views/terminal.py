@@ -11,7 +11,7 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text as Styled
 
-from quintain.scene import ANSWER_SO_FAR, Frame, Ground, Key, Piece, Role, Scene, Sign, Square
+from quintain.scene import Frame, Ground, Key, Piece, Role, Scene, Sign, Square
 from quintain.text import Text
 
 _GROUNDS = {
@@ -43,7 +43,7 @@ def write_page(console: Console, scene: Scene, frame: Frame) -> None:
     write_wrapped(console, str(frame.title), "bold")
     write_lines(console, board(scene, frame, console.width) + roster(scene, frame, console.width))
     write_wrapped(console, str(frame.caption))
-    write_wrapped(console, f"{ANSWER_SO_FAR}: {frame.answer}", "bold")
+    write_wrapped(console, f"{frame.answer_label}: {frame.answer}", "bold")
 
 
 def write_lines(console: Console, lines: Iterable[Styled]) -> None:
@@ -120,7 +120,10 @@ def _cells(scene: Scene, frame: Frame, tight: bool) -> dict[tuple[int | None, in
         symbol, own_style = _SIGNS[mark.sign]
         if mark.sign is Sign.PUSH:
             arrow = _ARROWS[mark.end[0] - mark.start[0], mark.end[1] - mark.start[1]]
-            cells[square] = (arrow, name, after or (arrow if tight else ""), style)
+            if name == _GROUNDS[Ground.PLAIN][0]:
+                cells[square] = ("", arrow, "", own_style)
+            else:
+                cells[square] = (arrow, name, after or (arrow if tight else ""), style)
         elif square in covered:
             cells[square] = (before, name, mark.kind or symbol, style)
         else:
@@ -160,19 +163,28 @@ def _entry(scene: Scene, piece: Piece, tight: bool) -> str:
     return f"{name}: {', '.join(figures)}{role}"
 
 
-def legend(scene: Scene) -> Styled:
-    keys = [f"{symbol} {key.meaning}" for key in scene.legend if (symbol := _symbol(key))]
+def write_legend(console: Console, scene: Scene, frames: list[Frame]) -> None:
+    used = {(mark.sign, mark.kind) for frame in frames for mark in frame.marks}
+    keys = [
+        f"{_symbol(key)} {key.meaning}"
+        for key in scene.legend
+        if isinstance(key.symbol, Ground) or key.kind or (key.symbol, "") in used
+    ]
     if None in (*scene.rows.lines, *scene.columns.lines):
         keys.append(f"~ {Text('생략', 'left out')}")
-    return Styled("   ".join(keys), "dim")
+    lines = [""]
+    for key in keys:
+        if cell_len(lines[-1] + key) > console.width:
+            lines.append("")
+        lines[-1] += f"{key}   "
+    write_lines(console, (Styled(line.rstrip(), "dim") for line in lines))
 
 
 def _symbol(key: Key) -> str:
     if isinstance(key.symbol, Ground):
         return _GROUNDS[key.symbol][0]
-    if isinstance(key.symbol, Sign):
-        return key.kind or ("^>v<" if key.symbol is Sign.PUSH else _SIGNS[key.symbol][0])
-    return ""  # a role is spelled out in the roster
+    assert isinstance(key.symbol, Sign)  # a role is spelled out in the roster instead
+    return key.kind or ("^>v<" if key.symbol is Sign.PUSH else _SIGNS[key.symbol][0])
 
 
 def side_by_side(columns: list[list[Styled]], width: int) -> list[Styled]:

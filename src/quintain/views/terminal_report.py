@@ -58,7 +58,7 @@ def _picture(console: Console, example: Counterexample, problem: Problem[Any]) -
         write_lines(console, terminal.side_by_side(boards, console.width))
         write_lines(console, terminal.roster(scene, frame, console.width))
     write_wrapped(console, str(frame.caption))
-    console.print(terminal.legend(scene))
+    terminal.write_legend(console, scene, [frame])
 
 
 def _quote(console: Console, words: str) -> None:

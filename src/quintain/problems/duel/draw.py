@@ -1,6 +1,7 @@
 """A duel as a scene: the start, then one frame for each command."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
 from quintain.problems.duel import captions
@@ -54,7 +55,7 @@ def _frames(case: Case, first: int) -> Iterator[Frame]:
         if step < first:
             duel.obey(command)
         else:
-            yield _frame(duel, step, command)
+            yield replace(_frame(duel, step, command), is_last=step == len(case.commands))
 
 
 def _frame(duel: Duel, step: int, command: Command) -> Frame:

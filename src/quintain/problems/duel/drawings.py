@@ -32,6 +32,10 @@ DRAWINGS = {
         C..    .C.                           .B.    ..CC    .C..    AB.    .B.C
                                                     ..CC            ...    CC.C
         A>     A>     A>      A>      A>     A>     A>      A>      A>     A>
+
+        AA.B.    AAB.C.    A.BB.
+                           A.BB.
+        A>       A>        A>
     """,
     "wall": """
         A#       AB#    .AB#     .AB.     A.       .B#    ABB#     A.B#     AB#

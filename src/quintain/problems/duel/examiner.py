@@ -10,7 +10,7 @@ from quintain.problems.duel.rules import total_damage
 from quintain.problems.duel.situations import Witness
 from quintain.problems.duel.statement import SAMPLE
 
-_FIXED_CASES = 1100  # about how many are not random
+_FIXED_CASES = 1124  # about how many are not random
 
 
 class DuelExaminer(Examiner[Case]):

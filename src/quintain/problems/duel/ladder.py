@@ -171,8 +171,10 @@ SITUATIONS = (
             "A knight goes at zero health or less, and its damage is left out of the answer.",
         ),
         Text(
-            "체력을 비교하는 부등호(<= 0), 마지막에 합을 구할 때 사라진 기사를 빼는지",
-            "the comparison of health (<= 0), and whether the final sum skips removed knights.",
+            "체력을 비교하는 부등호(<= 0), 바로 그 기사만 빠짐없이 지우는지, "
+            "그 뒤의 반복문과 마지막 합에서 사라진 기사를 건너뛰는지",
+            "the comparison of health (<= 0), whether you erase all of that knight and no other, "
+            "and whether later loops and the final sum skip it.",
         ),
     ),
     Situation(

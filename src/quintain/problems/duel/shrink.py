@@ -18,6 +18,7 @@ def size(case: Case) -> tuple[int, ...]:
         sum(knight.height * knight.width for knight in knights),
         sum(map(sum, case.board)),
         sum(knight.health for knight in knights),
+        case.commands[0].knight if case.commands else 0,
     )
 
 
@@ -162,6 +163,12 @@ def clear_trap_and_lower_health(case: Case) -> Iterator[Case]:
         yield from (_cleared(_with_knight(case, index, weaker), [trap]) for trap in traps[:8])
 
 
+def number_in_order(case: Case) -> Iterator[Case]:
+    """No smaller, but easier to follow: knight 1 pushes knight 2."""
+    seen = [number for e in replay(case) for number in (e.knight, *e.moved, *e.blocked)]
+    yield renumbered(case, list(dict.fromkeys([*seen, *range(1, len(case.knights) + 1)])))
+
+
 def _with_knight(case: Case, index: int, knight: Knight) -> Case:
     return case._replace(knights=(*case.knights[:index], knight, *case.knights[index + 1 :]))
 
@@ -177,4 +184,5 @@ PASSES = (
     clear_squares,
     lower_health,
     clear_trap_and_lower_health,
+    number_in_order,
 )

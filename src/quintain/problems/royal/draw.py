@@ -24,6 +24,7 @@ def scene(start: Square, step: int | None) -> Scene:
             for end in ends
         ),
         focus=here,
+        is_last=True,
     )
     rows, columns = (tuple(range(min(1, at - 2), max(SIDE, at + 2) + 1)) for at in here)
     return Scene(

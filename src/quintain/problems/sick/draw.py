@@ -100,6 +100,7 @@ def _frame(board: Board, trip: Sequence[Square], steps: list[int]) -> Frame:
             Mark(Sign.MOVE, trip[k - 1], trip[k], _KINDS[move]) for k, move in moves.items()
         ),
         focus=trip[now],
+        is_last=now == len(trip) - 1,
     )
 
 
