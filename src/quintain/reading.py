@@ -116,7 +116,7 @@ class Reader:
     def unexpected(self, what: Text, word: str | None) -> InputError:
         if word is not None:
             template = Text(
-                "{what} 자리에 다른 값이 있습니다: '{word}'", "expected {what}, found '{word}'"
+                "{what} 자리의 값이 잘못됐습니다: '{word}'", "expected {what}, found '{word}'"
             )
         elif self._taken:
             template = Text(

@@ -154,6 +154,11 @@ def test_sick_regions(check, old, new, verdict, situation, shown):
     assert ("grows with the board" in result.story) == (verdict != "wrong-answer")
 
 
+def test_a_program_that_fails_everywhere_is_pointed_at_no_region(check):
+    result = check(SICK + "input()", problem="sick")
+    assert (result.verdict, result.diagnosis) == ("runtime-error", None)
+
+
 def test_a_wrong_answer_comes_before_a_limit_on_a_larger_input(check):
     text = SICK.replace("m - 2", "m - 1").replace("print(", "row = [1] * m\nprint(")
     assert check(text, problem="sick").counterexample["input"] == "3 7\n"

@@ -56,7 +56,8 @@ def find(example: Outcome, evidence: Evidence, examiner: Examiner[Any]) -> Findi
     rung = examiner.rung(example.trial)
     id_ = examiner.ladder[rung]
     lower = [f for f in failures if examiner.rung(f.trial) < rung and not f.trial.muddled]
-    if example.trial.muddled or id_ not in example.trial.situations or lower:
+    fails_everywhere = len(failures) == len(evidence)  # then no situation is the cause
+    if example.trial.muddled or id_ not in example.trial.situations or lower or fails_everywhere:
         return None
     return _weigh(id_, failures, evidence, examiner)
 

@@ -129,7 +129,7 @@ def failure(example: Outcome, limits: Limits, crash: Crash | None) -> Story:
     if example.crash_kind.endswith(("EOFError", "NoSuchElementException")):
         yield _detail(
             Text(
-                "입력에 있는 것보다 더 읽으려 했습니다. 테스트 케이스 수를 먼저 읽거나 한 파일에 "
+                "입력에 있는 것보다 더 읽으려 했습니다. 없는 테스트 케이스 수를 읽거나 한 파일에 "
                 "풀이가 둘 있지는 않은지 보세요.",
                 "It may be reading more than the input holds, as when it first reads a number "
                 "of test cases, or when one file holds two solutions.",
@@ -220,7 +220,7 @@ def finding(found: Finding, slow_hint: Text | None) -> Story:
             "and none of the other {rest:,}.",
         ).format(**counts)
     else:
-        claim = Text("{when} 이미 틀립니다.", "It already goes wrong when {when}.")
+        claim = Text("{when}도 이미 틀립니다.", "It already goes wrong when {when}.")
         basis = Text(
             "그런 입력 {run:,}개 중 {failed:,}개, "
             "나머지 {rest:,}개 중 {others:,}개에서 틀렸습니다.",
@@ -241,7 +241,7 @@ def second_finding(found: Finding) -> Story:
         "There may be a second mistake: it also goes wrong when {when}.",
     )
     basis = Text(
-        "앞의 상황 없이 이 상황이 나오는 입력 {run:,}개 중 {failed:,}개에서 틀렸습니다.",
+        "앞의 상황은 없고 이 상황이 있는 입력 {run:,}개 중 {failed:,}개에서 틀렸습니다.",
         "It failed {failed:,} of the {run:,} inputs where that happens and the first does not.",
     )
     yield _claim(claim.format(when=found.situation.name))
@@ -259,7 +259,7 @@ def _advice(found: Finding, *, sure: bool) -> Story:
 def pattern(found: Pattern, failed: int, count: int) -> Story:
     yield _claim(found.claim)
     basis = Text(
-        "{inputs} 중 {failed:,}개에서 틀렸고, 맞은 것과 틀린 것 모두 이 설명과 들어맞습니다.",
+        "{inputs} 중 {failed:,}개에서 틀렸고, 정답과 오답 모두 이 설명에 들어맞습니다.",
         "It failed {failed:,} of {inputs}, and all its answers, right and wrong, fit that.",
     )
     yield _detail(basis.format(failed=failed, inputs=_inputs(count)))
@@ -284,7 +284,7 @@ def harsh_failure(hint: Text | None) -> Story:
 
 def harsh_notice(outcome: Outcome, limits: Limits, hint: Text | None) -> Notice:
     happened = Text(
-        "아주 가혹한 입력에서만은 {breach}", "On one harsh input alone, {breach}"
+        "극단적인 입력 하나에서만 {breach}", "On one harsh input alone, {breach}"
     ).format(breach=breach(outcome, limits))
     strict = Text("--strict를 붙이면 그 입력을 볼 수 있습니다.", "--strict shows that input.")
     return Notice("slow-on-harsh-input", join(filter(None, [happened, _HARSH, hint, strict])))
@@ -298,7 +298,7 @@ NOT_DETERMINISTIC = Notice(
     "not-deterministic",
     Text(
         "같은 입력인데 실행할 때마다 결과가 달랐습니다. 초기화하지 않은 변수, 배열 범위 밖 접근, "
-        "난수, set의 순서에 기대는 코드가 흔한 원인입니다.",
+        "난수, set 순서에 의존한 코드가 흔한 원인입니다.",
         "The program is not deterministic: the same input gave different results. Usual causes "
         "are uninitialised variables, reads outside an array, randomness and a set's order.",
     ),
@@ -308,7 +308,7 @@ NOT_DETERMINISTIC = Notice(
 def given(example: Counterexample | None) -> Story:
     if example is None:
         yield _claim(
-            Text("--input으로 준 입력은 맞았습니다.", "It passes the input that you gave.")
+            Text("--input으로 준 입력은 통과했습니다.", "It passes the input that you gave.")
         )
         return
     yield _claim(Text("--input으로 준 입력에서 틀립니다.", "It fails the input that you gave."))
@@ -328,8 +328,8 @@ def given(example: Counterexample | None) -> Story:
 
 def last_time(*, mended: bool) -> Story:
     if mended:
-        yield _claim(Text("지난번 반례는 이제 맞습니다.", "The last counterexample is mended."))
+        yield _claim(Text("지난번 반례는 해결됐습니다.", "The last counterexample is mended."))
     else:
         yield _claim(
-            Text("지난번 반례는 아직 틀립니다.", "It still fails the last counterexample.")
+            Text("지난번 반례에서 또 틀립니다.", "It still fails the last counterexample.")
         )

@@ -64,7 +64,7 @@ from quintain.text import Text
 @option(
     "--strict",
     is_flag=True,
-    about=Text("가혹한 입력에서 제한을 넘어도 실패로 처리", "Fail on a limit on a harsh input too"),
+    about=Text("극단적인 입력의 제한 초과도 실패로 처리", "Fail on a limit on a harsh input too"),
 )
 @option(
     "--using",
@@ -122,7 +122,7 @@ from quintain.text import Text
     "--jobs",
     type=Number(int, 1, 256),
     metavar="N",
-    about=Text("동시에 실행할 수 (기본: 코어 수)", "Runs at a time (default: one per core)"),
+    about=Text("동시 실행 개수 (기본: 코어 수)", "Runs at a time (default: one per core)"),
 )
 @option(
     "--fresh",

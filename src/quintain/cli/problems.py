@@ -40,7 +40,7 @@ def _describe(problem: Problem[Any]) -> None:
     for number, rule in enumerate(statement.rules, 1):
         rules.add_row(f"{number}.", str(rule))
     limits = Text(
-        "{seconds}초, {megabytes} MB (C, C++ 기준이며 다른 언어는 더 줍니다)",
+        "{seconds}초, {megabytes} MB (C, C++ 기준이며 다른 언어는 더 넉넉함)",
         "{seconds} s and {megabytes} MB for C and C++; other languages get more",
     ).format(seconds=problem.seconds, megabytes=problem.megabytes)
     out = console()

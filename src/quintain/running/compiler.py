@@ -69,7 +69,7 @@ def _compile(command: list[str], sources: Path, scratch: Path) -> Path:
     if run.ending is not Ending.FINISHED:
         raise QuintainError(
             Text(
-                "컴파일러({name})가 시간, 메모리 또는 디스크 공간이 모자라 끝나지 못했습니다.",
+                "컴파일러({name})가 시간, 메모리 또는 디스크 공간이 모자라 중단되었습니다.",
                 "The compiler ({name}) ran out of time, memory or disk space.",
             ).format(name=command[0])
         )

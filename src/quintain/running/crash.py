@@ -39,7 +39,7 @@ _OUT_OF_BOUNDS = Text("배열의 범위를 벗어났습니다", "it went outside
 _SANITIZER_FINDINGS = {
     r"index -?\d+ out of bounds|buffer-(over|under)flow|container-overflow": _OUT_OF_BOUNDS,
     "stack-overflow": Text("재귀가 너무 깊어 스택이 넘쳤습니다", "the stack overflowed"),
-    "use-after|double-free": Text("이미 해제된 메모리를 썼습니다", "it used freed memory"),
+    "use-after|double-free": Text("해제된 메모리를 사용했습니다", "it used freed memory"),
     "division by zero": Text("0으로 나누었습니다", "it divided by zero"),
     "without returning a value": Text(
         "함수가 값을 return하지 않고 끝났습니다", "a function ended without returning its value"

@@ -22,6 +22,10 @@ SCRIPTS = Path(__file__).parent / "hosts"
 _WATCH_SECONDS = 0.04
 _START_SECONDS = 60
 _CLOSE_SECONDS = 2
+_NEEDS_POSIX = Text(
+    "Windows에서는 아직 프로그램을 검사할 수 없습니다. WSL 안에서 실행하세요.",
+    "Programs cannot be checked on Windows yet. Run Quintain inside WSL.",
+)
 
 
 class Cancelled(Exception):
@@ -98,6 +102,8 @@ class Host:
         process.wait()
 
     def _start(self) -> subprocess.Popen[bytes]:
+        if os.name != "posix":
+            raise QuintainError(_NEEDS_POSIX)
         self._process = process = subprocess.Popen(
             self._launch.command,
             bufsize=0,

@@ -82,10 +82,12 @@ def moved(event: Event, *, on_trap: bool) -> Text:
             "Knight {knight} pushes {pushed}, and traps take {hurt}, "
             "which removes {removed}, whose damage no longer counts.",
         )
-    hurt = [Text(f"{n}번이 {lost}", f"{lost} from knight {n}") for n, lost in event.hurt.items()]
+    hurt = [
+        Text(f"{n}번이 {lost}만큼", f"{lost} from knight {n}") for n, lost in event.hurt.items()
+    ]
     if len(hurt) > _MOST_NAMED:
         count, total = len(hurt), sum(event.hurt.values())
-        hurt = [Text(f"{count}명이 모두 합쳐 {total}", f"{total} in all from {count} of them")]
+        hurt = [Text(f"{count}명이 합쳐서 {total}만큼", f"{total} in all from {count} of them")]
     return template.format(
         knight=event.knight,
         pushed=_knights(pushed),

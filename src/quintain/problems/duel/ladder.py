@@ -59,9 +59,9 @@ SITUATIONS = (
     ),
     Situation(
         "bystander",
-        Text("명령과 상관없는 기사가 있을 때", "some knight takes no part in a command"),
+        Text("밀리지 않는 다른 기사가 있을 때", "some knight takes no part in a command"),
         Text(
-            "가는 길에 있지 않은 기사는 움직이지도, 대미지를 받지도 않습니다.",
+            "밀리지 않은 다른 기사는 움직이지도, 대미지를 받지도 않습니다.",
             "A knight that is not in the way neither moves nor is hurt.",
         ),
         Text(
@@ -142,7 +142,7 @@ SITUATIONS = (
             "A push goes on to the end of the chain. Each pushed knight moves and is hurt.",
         ),
         Text(
-            "밀린 기사의 앞도 다시 탐색하는지, 그때 그 기사의 위치와 크기를 쓰는지, "
+            "밀린 기사의 앞쪽도 탐색하는지, 그때 그 기사의 위치와 크기를 쓰는지, "
             "재귀의 결과를 버리지 않는지",
             "whether you search ahead of each pushed knight, with that knight's own place and "
             "size, and pass the result back.",
@@ -152,7 +152,7 @@ SITUATIONS = (
         "repeat",
         Text("한 번 움직인 뒤 명령이 또 이어질 때", "one move follows another"),
         Text(
-            "명령은 앞 명령이 남긴 위치와 체력에서 새로 시작하고, 대미지는 계속 쌓입니다.",
+            "위치와 체력은 다음 명령으로 그대로 이어지고, 대미지는 계속 쌓입니다.",
             "Each command starts afresh from the places and health that the last one left, "
             "and damage adds up.",
         ),
@@ -253,9 +253,9 @@ SITUATIONS = (
         ),
         Text(
             "밀린 기사 목록에 같은 기사가 두 번 들어가는 곳, 이미 방문한 기사를 다시 만났을 때의 "
-            "처리",
-            "a knight that enters your list of pushed knights twice, and what you do on "
-            "meeting one that is already there.",
+            "처리, 판에서 기사를 옮기는 순서",
+            "a knight that enters your list of pushed knights twice, what you do on meeting one "
+            "again, and the order in which you move them on your board.",
         ),
     ),
     Situation(

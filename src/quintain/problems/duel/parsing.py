@@ -95,7 +95,7 @@ def _place(
         row, column = square[0] - 1, square[1] - 1
         if board[row][column] == WALL:
             return Text(
-                f"{number}번 기사는 벽을 피해 있어야 하는데 {square}의 벽과 겹칩니다",
+                f"{number}번 기사는 벽에 놓일 수 없는데 {square}의 벽과 겹칩니다",
                 f"expected knight {number} clear of walls, found it in the wall at {square}",
             )
         if other := owners[row][column]:

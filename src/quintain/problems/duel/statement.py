@@ -21,7 +21,7 @@ STATEMENT = Statement(
     rules=(
         Text(
             "L×L 판의 각 칸은 빈칸(0), 함정(1), 벽(2) 중 하나이고 판 바깥은 모두 벽입니다. "
-            "맨 위 왼쪽 칸이 (1, 1)입니다.",
+            "맨 왼쪽 위 칸이 (1, 1)입니다.",
             "Each square of an L×L board is empty (0), a trap (1) or a wall (2), and all around "
             "the board is wall. The top-left square is (1, 1).",
         ),

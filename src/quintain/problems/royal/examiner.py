@@ -10,7 +10,7 @@ _SQUARES = [Square(column, row) for row in _LINES for column in _LINES]
 _FEW_SQUARES = 3
 _SCATTERED = Pattern(
     "single-squares",
-    Text("몇 칸에서만 값이 다릅니다.", "Only a few single squares differ."),
+    Text("일부 칸에서만 틀립니다.", "Only a few single squares differ."),
     Text(
         "답을 표나 조건문으로 적어 두었다면, 그 칸에 적은 값",
         "the entries for those squares, if you typed the answers into a table or into conditions.",

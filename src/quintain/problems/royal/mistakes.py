@@ -18,8 +18,8 @@ _EDGES = (
     Text("아래쪽 끝(8행)", "the bottom edge (row 8)"),
 )
 _EDGE_FAULTS = {
-    -1: Text("{edge}을 판 밖으로 칩니다.", "It treats {edge} as outside the board."),
-    1: Text("{edge}보다 한 칸 바깥까지 판으로 칩니다.", "It lets jumps go one square past {edge}."),
+    -1: Text("{edge}을 판 밖으로 봅니다.", "It treats {edge} as outside the board."),
+    1: Text("{edge}보다 한 칸 바깥까지 판으로 봅니다.", "It lets jumps go one square past {edge}."),
     _UNCHECKED: Text("{edge}을 넘는지 검사하지 않습니다.", "It does not check {edge}."),
 }
 _IN_THE_LIST = Text(

@@ -76,7 +76,7 @@ def _frame(board: Board, trip: Sequence[Square], steps: list[int]) -> Frame:
     else:
         title = Text("출발", "Start")
         caption = Text(
-            "맨 아래 왼쪽 칸에서 출발하며, 이 칸도 방문한 칸으로 셉니다.",
+            "맨 왼쪽 아래 칸에서 출발하며, 이 칸도 방문한 칸으로 셉니다.",
             "The trip starts at the bottom-left, and that square counts.",
         )
     return Frame(
@@ -134,6 +134,6 @@ def _why_no_longer(board: Board, visits: int) -> Text:
             f"there are {width}.",
         )
     return Text(
-        "b와 c를 꼭 한 번씩 써야 하고 그때마다 한 열을 건너뛰므로, 두 열을 뺀 나머지가 최대입니다.",
+        "b, c를 한 번씩은 써야 하고 그때마다 한 열을 건너뛰므로, 두 열을 뺀 나머지가 최대입니다.",
         "Moves b and c must be used and each skips a column, so all columns but two is the most.",
     )

@@ -35,7 +35,7 @@ class SickExaminer(Examiner[Board]):
     situations = regions.SITUATIONS
     usual_count = 200
     slow_hint = Text(
-        "판을 배열로 만들거나 한 칸씩 따라가는 곳. 하는 일이 판의 크기에 따라 늘어나면 20억 칸을 "
+        "판을 배열로 만들거나 한 칸씩 따라가는 곳. 하는 일이 판의 크기에 따라 늘어나면 20억 열을 "
         "감당할 수 없습니다. N과 M만으로 답을 계산하세요.",
         "an array of the board, or a walk across it. Work that grows with the board cannot "
         "cover two billion columns: compute the answer from N and M alone.",

@@ -38,7 +38,7 @@ SITUATIONS = (
         Text("N ≥ 3이고 M ≤ 4일 때", "N ≥ 3 and M ≤ 4"),
         Text(
             "세 번까지는 아무 방법이나 써도 되므로 한 열에 한 칸씩 방문할 수 있습니다. "
-            "갈 수 있는 모든 칸이 아니라 한 번의 여행에서 지나는 칸을 셉니다.",
+            "갈 수 있는 칸 전부가 아니라 한 번의 여행에서 지나는 칸을 셉니다.",
             "Up to three moves are free, so a trip can visit every column once. "
             "The answer counts one trip, not every square that can be reached.",
         ),

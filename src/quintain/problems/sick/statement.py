@@ -9,7 +9,7 @@ STATEMENT = Statement(
     ),
     rules=(
         Text(
-            "세로 N칸, 가로 M칸인 판의 맨 아래 왼쪽 칸에서 나이트가 출발합니다.",
+            "세로 N칸, 가로 M칸인 판의 맨 왼쪽 아래 칸에서 나이트가 출발합니다.",
             "A knight starts on the bottom-left square of a board N high and M wide.",
         ),
         Text(

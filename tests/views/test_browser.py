@@ -1,0 +1,171 @@
+"""The HTML pages, driven in a real browser."""
+
+import shutil
+import struct
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+import quintain
+from quintain.problems import find
+from tests.programs import EXAMPLES
+
+SAMPLE = (EXAMPLES / "duel_sample.txt").read_text()
+OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if chromium is None:
+        pytest.skip("needs chromium on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a file. Every test also fails on a console error, a dialog or any other request."""
+    trouble, pages = [], []
+
+    def call(path, fragment="", **settings):
+        page = browser.new_page(**settings)
+        pages.append(page)
+        page.on("console", lambda message: trouble.append(message.text))
+        page.on("pageerror", trouble.append)
+        page.on("dialog", trouble.append)
+        own = (path.as_uri(), "data:")
+        page.on(
+            "request", lambda request: request.url.startswith(own) or trouble.append(request.url)
+        )
+        page.goto(path.as_uri() + fragment)
+        return page
+
+    yield call
+    for page in pages:
+        page.close()
+    assert trouble == []
+
+
+@pytest.fixture
+def replay(cli, tmp_path):
+    def call(problem="duel", text=SAMPLE, *flags):
+        path = tmp_path / "replay.html"
+        assert cli("show", problem, "-o", path, *flags, stdin=text).code == 0
+        return path
+
+    return call
+
+
+def title(page):
+    return expect(page.locator("#words h2"))
+
+
+def test_buttons_keys_and_timeline_step_through(visit, replay):
+    page = visit(replay())
+    title(page).to_have_text("Start")
+    page.get_by_role("button", name="Next step").click()
+    title(page).to_have_text("Command 1: knight 1 down")
+    for key, words in (
+        ("ArrowRight", "Command 2"),
+        ("End", "Command 3"),
+        ("ArrowRight", "Command 3"),
+        ("ArrowLeft", "Command 2"),
+        ("Home", "Start"),
+    ):
+        page.keyboard.press(key)
+        title(page).to_contain_text(words)
+    page.get_by_role("slider", name="Step").fill("2")
+    expect(page.locator("#roster tr").first).to_contain_text("3 (-2)")
+    assert page.locator(".ticks span").all_inner_texts() == ["▲", "✕"]
+    page.locator(".ticks .removal").click()
+    expect(page.locator("#pieces .leaving")).to_have_attribute("data-id", "2")
+
+
+def test_play_pause_and_play_to_the_end(visit, replay):
+    page = visit(replay())
+    page.clock.install()
+    page.clock.pause_at(10**10)
+    page.keyboard.press(" ")
+    page.clock.run_for(1200)
+    page.get_by_role("button", name="Pause").click()
+    page.clock.run_for(5000)
+    title(page).to_contain_text("Command 1")
+    page.get_by_role("button", name="Play").click()
+    page.clock.run_for(5000)
+    title(page).to_contain_text("Command 3")
+    expect(page.locator("#play")).to_have_text("Play")
+
+
+def largest_duel():
+    cases = find("duel").examiner().cases(0, 0)
+    return next(text for case in cases if (text := case.layout()).startswith("40 30 100"))
+
+
+@pytest.mark.parametrize(
+    ("problem", "text"),
+    [("duel", SAMPLE), ("duel", None), ("royal", "b1"), ("sick", "3 2000000000"), ("sick", "1 1")],
+    ids=["sample", "largest", "royal", "huge", "tiny"],
+)
+def test_the_last_frame_has_the_answer_and_fits_a_phone(visit, replay, problem, text):
+    text = text or largest_duel()
+    path = replay(problem, text)
+    page = visit(path, viewport={"width": 360, "height": 700})
+    page.keyboard.press("End")
+    expect(page.locator("#answer")).to_have_text(quintain.solve(problem, text))
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert path.stat().st_size < 2_000_000
+
+
+def test_a_link_opens_its_step(visit, replay):
+    page = visit(replay("duel", SAMPLE, "--lang", "ko"), "#step=2")
+    title(page).to_have_text("2번째 명령: 2번 기사 오른쪽으로")
+    page.get_by_role("button", name="다음 단계").click()
+    assert page.url.endswith("#step=3")
+    title(visit(replay(), "#step=99")).to_have_text("Start")
+
+
+def test_dark_follows_the_system_and_the_button(visit, replay):
+    page = visit(replay(), color_scheme="dark")
+    wall = expect(page.locator("#board .wall"))
+    wall.to_have_css("fill", "rgb(141, 150, 166)")
+    page.get_by_role("button", name="Light or dark").click()
+    wall.to_have_css("fill", "rgb(69, 76, 89)")
+
+
+@pytest.mark.parametrize(("motion", "slides"), [("reduce", 0), ("no-preference", 3)])
+def test_reduced_motion(visit, replay, motion, slides):
+    page = visit(replay(), "#step=1", reduced_motion=motion)
+    step = "document.getElementById('next').click(), document.getAnimations().length"
+    assert page.evaluate(step) == slides
+
+
+def test_the_step_on_view_is_saved_as_a_png(visit, replay):
+    page = visit(replay(), "#step=2")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save as PNG").click()
+    data = download.value.path().read_bytes()
+    assert download.value.suggested_filename == "quintain-step-2.png"
+    assert data.startswith(b"\x89PNG")
+    assert min(struct.unpack(">II", data[16:24])) > 800
+
+
+def test_a_report_opens_at_the_command_that_matters(visit, cli, tmp_path):
+    cli("check", "duel", EXAMPLES / "duel_wrong.py", "--report", tmp_path / "report.html")
+    page = visit(tmp_path / "report.html")
+    expect(page.locator(".report")).to_contain_text("only when two knights push the same knight")
+    title(page).to_contain_text("Command 1")
+    expect(page.locator("#answer")).to_have_text(quintain.solve("duel", page.inner_text("#input")))
+    page.get_by_role("button", name="Copy the input").click()
+    assert page.evaluate("getSelection().toString()").split() == page.inner_text("#input").split()
+
+
+def test_markup_in_a_name_a_source_and_an_output_stays_text(visit, cli, write, tmp_path):
+    markup = "</pre><script>alert(1)</script><img src=x>"
+    path = write("<script>alert(1)<img src=y>.py", f"print({markup!r})")
+    cli("check", "royal", path, "--report", tmp_path / "report.html")
+    page = visit(tmp_path / "report.html")
+    expect(page.locator("h1")).to_contain_text(path.name)
+    expect(page.locator(".story pre")).to_have_text(markup)
+    expect(page.locator(".source")).to_contain_text(markup)
+    assert (page.locator("script").count(), page.locator("img").count()) == (1, 0)
