@@ -1,7 +1,7 @@
 import pytest
 
 from quintain import problems
-from tests.programs import edited_duel, python
+from tests.programs import EXAMPLES, edited_duel, python
 
 DUEL = problems.find("duel")
 DIAMOND = ("other not in pushed and", "other != pusher and")
@@ -83,6 +83,13 @@ def test_slow_on_a_harsh_input_is_a_warning_unless_strict(check):
     assert [warning["id"] for warning in lenient.warnings] == ["slow-on-harsh-input"]
     strict = check(edited_duel(SLOW_WHEN_HARSH), "--time-limit", "1", "--strict", problem="duel")
     assert (strict.verdict, sizes(strict)) == ("time-limit", (40, 30, 1))
+
+
+def test_a_harsh_timeout_does_not_condemn_a_merely_slow_input(check):
+    pause = "import time\nwhile side == 14 and health[1] == 5 and time.process_time() < 0.3: pass\n"
+    text = edited_duel(SLOW_WHEN_HARSH, ("print(sum(", pause + "print(sum("))
+    harsh = EXAMPLES.parent / "tests/problems/duel/cases/thirty-tall-knights.in"
+    assert check(text, "--time-limit", "1", "--input", harsh, problem="duel").verdict == "accepted"
 
 
 def test_a_program_that_is_not_deterministic_is_told_so(check, tmp_path):

@@ -86,3 +86,13 @@ def test_silence_and_a_constant_are_told_so(check, text, said):
 
 def test_a_function_is_suggested_only_where_it_fits(check):
     assert "--function" not in check("def add(a, b): pass\nprint(2)").story
+
+
+def test_outputs_that_only_start_alike_are_not_called_the_same(check):
+    text = python("s = input()\nprint('-' * 999)\nprint(knight(s) + (s == 'c3'))")
+    assert check(text).diagnosis["situation"] == "single-squares"
+
+
+def test_an_output_that_could_not_be_judged_is_not_said_to_pass(check, write):
+    result = check(python("print(*range(9))\nprint(input())"), "--input", write("in.txt", "c2"))
+    assert "passes" not in result.story

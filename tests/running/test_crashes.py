@@ -16,7 +16,11 @@ from tests.programs import c, java, javascript, python
             python("import threading\nthreading.Thread(target=lambda: [][0]).start()"),
             ["IndexError", "my.py:5"],
         ),
-        ("my.py", python("print(knight(input()))\nexit(3)"), ["exit code was 3"]),
+        (
+            "my.py",
+            python("print(knight(input()))\nexit(3)"),
+            ["exit code was 3", "it printed was right"],
+        ),
         ("my.py", python("input()\ninput()"), ["EOFError", "more than the input holds"]),
         (
             "풀이.java",
@@ -60,3 +64,11 @@ def test_control_characters_are_shown_escaped(cli, write, body):
     out = cli("check", "royal", write("my.py", body)).out
     assert "\x1b" not in out
     assert r"\x1b[2J\x07" in out
+
+
+@pytest.mark.parametrize(
+    ("statement", "hinted"),
+    [("new java.util.ArrayDeque<>().pop();", False), ('new java.util.Scanner("").next();', True)],
+)
+def test_only_a_reader_that_ran_dry_is_said_to_read_too_much(check, statement, hinted):
+    assert ("more than the input holds" in check(java(statement), name="Main.java").story) == hinted

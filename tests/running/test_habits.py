@@ -101,6 +101,8 @@ def test_a_run_sees_nothing_of_the_one_before(check):
             "System.out.println(Board.knight(new Scanner(System.in).next())); } }",
             {"Board.java": f"class Board {{ {programs.JAVA} }}", "Queue.java": "class Queue {}"},
         ),
+        ("Main.java", java().replace("knight", "BFS"), {"BFS.java": java()}),
+        ("my.c", c().replace(programs.C, '#include "util.c"\n'), {"util.c": programs.C}),
         (
             "my.js",
             'console.log(require("./k")(require("fs").readFileSync(0, "utf8")));',

@@ -91,7 +91,7 @@ def notebook(*cells):
     return json.dumps({"cells": [prose, *code]})
 
 
-@pytest.mark.parametrize("last", ["%%time\nprint(knight(s))", "knight(s)"])
+@pytest.mark.parametrize("last", ["%%time\nprint(knight(s))", "knight(s)  # print(s)"])
 def test_notebooks(check, last):
     text = notebook("!pip install nothing", programs.PYTHON, "s = input()", last, "")
     assert check(text, name="my.ipynb").verdict == "accepted"
@@ -115,6 +115,8 @@ def test_a_command_of_ones_own(cli, write, monkeypatch):
     "text",
     [
         python('print(knight("a1"))'),
+        python("import sys\nsys.stdout.reconfigure(encoding='utf-8')"),
+        python("count = knight\ndef knight():\n    return count(input())"),
         python().replace("    return", "    print('debug', x)\n    return"),
         programs.PYTHON.replace("return sum(", "print(sum(").replace("(8))\n", "(8)))\n"),
     ],
@@ -140,6 +142,7 @@ def test_a_duel_function_gets_plain_lists(check, parameters):
     ("name", "text", "flags", "message"),
     [
         ("my.py", python(), ["--function", "night"], "has no function night. It has: knight"),
+        ("my.py", "def f(x, y): pass", ["--function", "f"], "f cannot be called"),
         ("my.c", c(), ["--function", "knight"], "needs a Python file"),
         ("my.rb", "puts 1", [], "cannot tell the language"),
         ("my.ipynb", "[1]", [], "not a Jupyter notebook"),

@@ -19,6 +19,7 @@ from quintain.errors import InputError, QuintainError
 from quintain.exam import Examiner, Trial
 from quintain.running import cache, crash
 from quintain.running.compiler import CompileError
+from quintain.running.functions import require_callable
 from quintain.running.runner import Runner, usable_cores
 from quintain.running.scratch import scratch_folder
 from quintain.running.solution import prepare
@@ -29,6 +30,9 @@ def check(request: Request) -> Generator[Event, None, None]:
     """Close the generator to stop early: that ends the processes and removes their files."""
     problem, examiner = request.problem, request.problem.examiner()
     given = None if request.given is None else examiner.trial(_read_given(request))
+    if request.solution.function is not None:
+        sample = problem.parse(problem.statement.samples[0])
+        require_callable(request.solution, list(map(len, examiner.arguments(sample))))
     yield Progress(Stage.BUILDING)
     with scratch_folder() as scratch:
         try:

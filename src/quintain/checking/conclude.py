@@ -13,8 +13,8 @@ from quintain.checking.shrink import Shrinker, first_wrong_step
 from quintain.exam import Examiner, Trial
 from quintain.running import crash
 from quintain.running.crash import Crash
+from quintain.running.functions import functions
 from quintain.running.program import Program
-from quintain.running.solution import functions
 
 _REPEATS = 3
 
@@ -50,16 +50,19 @@ class Conclusion:
             report = self._wrong_format()
         else:
             report = self._accepted()
-        if given and self._evidence.recall(given):
+        place = self._evidence.place
+        on_given = self._evidence.recall(given) if given else None
+        if failed_given or (on_given and on_given.is_right(place)):
             self._story += wording.given(failed_given)
-        if last:
-            self._story += wording.last_time(mended=not last.fails)
+        mended = bool(last and last.is_right(place))
+        if mended or (last and last.fails):
+            self._story += wording.last_time(mended=mended)
         return replace(
             report,
             inputs_run=len(self._evidence),
             warnings=tuple(self._warnings),
             given=failed_given,
-            mended=bool(last and not last.fails),
+            mended=mended,
             seconds=self._judge.seconds,
             megabytes=self._judge.megabytes,
             story=tuple(self._story),
@@ -183,6 +186,8 @@ class Conclusion:
             diagnosis = Diagnosis(found.situation.id, found.only)
         else:
             self._story += wording.unexplained(len(failures), len(evidence))
+        if stalls := sum(f.verdict is Verdict.TIME_LIMIT and not f.proof for f in failures):
+            self._story += wording.stalls(stalls)
         has_shape = any(answers.values()) or len(failures) < len(evidence)
         if has_shape and not self._judge.has_skipped and (chart := examiner.chart(answers)):
             self._story += wording.chart(*chart)
@@ -195,9 +200,8 @@ class Conclusion:
             return None
         case = self._problem.parse(example.trial.input)
         counts = set(map(len, self._examiner.arguments(case)))
-        return next(
-            (name for name, count in functions(sources[0]).items() if count in counts), None
-        )
+        fitting = (name for name, takes in functions(sources[0]).items() if takes.start in counts)
+        return next(fitting, None)
 
 
 def _is_one_word(output: str) -> bool:

@@ -30,6 +30,7 @@ class Outcome:
     verdict: Verdict
     actual: str
     crash_kind: str = ""
+    digest: int = 0  # of the whole output, as `actual` is clipped
     places: dict[Place, str] | None = None  # of a run that ended by itself and was not accepted
     proof: Run | None = None  # if the run was fresh and alone, with the full limits
 
@@ -41,7 +42,7 @@ class Outcome:
             return cls(trial, _VERDICTS[run.ending], actual, kind)
         verdict = compare.compare(run.output, trial.expected, is_cut=run.is_cut)
         places = None if verdict is Verdict.ACCEPTED else compare.numbers_by_place(run.output)
-        return cls(trial, verdict, actual, places=places)
+        return cls(trial, verdict, actual, digest=hash(tuple(run.output.split())), places=places)
 
     @property
     def fails(self) -> bool:
@@ -50,6 +51,11 @@ class Outcome:
 
     def fails_like(self, other: Outcome) -> bool:
         return (self.verdict, self.crash_kind) == (other.verdict, other.crash_kind)
+
+    def is_right(self, place: Place | None) -> bool:
+        """Known to be, which an untidy output is only if the answer's place is known."""
+        at_place = self.places.get(place) if self.places and place else None
+        return self.verdict is Verdict.ACCEPTED or at_place == self.trial.expected
 
     def read_at(self, place: Place | None) -> Outcome:
         """Take the number at that place for the program's answer."""
@@ -70,7 +76,7 @@ class Evidence:
         self.hunted: set[str] = set()  # suspects that were not derived from one another
         self._passed: set[int] = set()
         self._passes: Counter[tuple[tuple[str, ...], bool]] = Counter()
-        self._first_outputs: set[str] = set()
+        self._first_outputs: dict[int, str] = {}
 
     def __len__(self) -> int:
         return len(self._passed) + len(self.suspects)
@@ -91,7 +97,7 @@ class Evidence:
         else:
             self.suspects[trial.input] = outcome
         if len(self._first_outputs) < 2:
-            self._first_outputs.add(outcome.actual)
+            self._first_outputs[outcome.digest] = outcome.actual
 
     @property
     def failures(self) -> list[Outcome]:
@@ -106,7 +112,7 @@ class Evidence:
         """What the program printed, if it ended by itself and printed that for every input."""
         finished = all(outcome.places is not None for outcome in self.suspects.values())
         if finished and len(self) > 1 and len(self._first_outputs) == 1:
-            return next(iter(self._first_outputs))
+            return next(iter(self._first_outputs.values()))
         return None
 
     def covers(self, situation: str) -> bool:

@@ -97,7 +97,8 @@ class Judge:
             proven = self.confirm(outcome)
             # A fresh process that failed once is a failure, even if the next one passes.
             outcome = proven if was_cut_off or proven.fails or not outcome.fails else outcome
-            self._proven.add(outcome.verdict)
+            if not trial.harsh:  # which says nothing about ordinary inputs
+                self._proven.add(outcome.verdict)
         if was_cut_off and outcome.fails:
             self.costly_failures += 1
             if self.costly_failures >= _COSTLY_FAILURES:

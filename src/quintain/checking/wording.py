@@ -1,5 +1,6 @@
 """A report in words. Every figure in them comes from runs that the check made."""
 
+import re
 from collections.abc import Iterator
 
 from quintain.checking.diagnose import Finding
@@ -21,6 +22,7 @@ NAMES = {
     Verdict.OUTPUT_LIMIT: Text("출력 초과", "Output limit"),
     Verdict.COMPILE_ERROR: Text("컴파일 에러", "Compile error"),
 }
+_READ_PAST_THE_END = r"EOFError|NoSuchElementException\b.*\s+at \S*(Scanner|StringTokenizer)\."
 Story = Iterator[Passage]
 
 
@@ -126,13 +128,22 @@ def failure(example: Outcome, limits: Limits, crash: Crash | None) -> Story:
         yield _claim(found.format(cause=crash.cause))
     for line in crash.lines:
         yield Passage(Role.QUOTE, join([line.place, same(line.code)], "  "))
-    if example.crash_kind.endswith(("EOFError", "NoSuchElementException")):
+    if example.proof and re.search(_READ_PAST_THE_END, example.proof.errors):
         yield _detail(
             Text(
-                "입력에 있는 것보다 더 읽으려 했습니다. 없는 테스트 케이스 수를 읽거나 한 파일에 "
-                "풀이가 둘 있지는 않은지 보세요.",
+                "입력에 있는 것보다 더 읽으려 한 것 같습니다. 없는 테스트 케이스 수를 읽거나 "
+                "한 파일에 풀이가 둘 있지는 않은지 보세요.",
                 "It may be reading more than the input holds, as when it first reads a number "
                 "of test cases, or when one file holds two solutions.",
+            )
+        )
+    if example.crash_kind == "exit" and example.actual == example.trial.expected:
+        yield _detail(
+            Text(
+                "출력한 답은 맞았지만, 채점기는 종료 코드가 0이어야 합니다. "
+                "C와 C++에서는 int main을 쓰고 0을 return하세요.",
+                "The answer that it printed was right, but judges want the exit code 0. "
+                "In C and C++, write int main and return 0.",
             )
         )
 
@@ -269,6 +280,15 @@ def pattern(found: Pattern, failed: int, count: int) -> Story:
 def unexplained(failed: int, count: int) -> Story:
     basis = Text("{inputs} 중 {failed:,}개에서 틀렸습니다.", "It failed {failed:,} of {inputs}.")
     yield _claim(basis.format(failed=failed, inputs=_inputs(count)))
+
+
+def stalls(count: int) -> Story:
+    yield _detail(
+        Text(
+            f"틀린 것으로 센 입력 중 {count:,}개는 유난히 오래 걸려서 제한 시간 전에 중단했습니다.",
+            f"Of those counted as failed, {count:,} took unusually long and were stopped early.",
+        )
+    )
 
 
 def chart(legend: Text, drawing: str) -> Story:

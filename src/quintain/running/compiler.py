@@ -45,17 +45,19 @@ def build(
     solution, *others = files
     sources = [n for n in others if n.endswith(_COMPILED_SUFFIXES.get(language.family, ()))]
     complaints = []
-    for flags in dialects:
-        command = toolchain.command(
-            language.compile, flags=flags, entry=solution, sources=[solution, *sources]
-        )
-        try:
-            built = _compile(command, folder, scratch)
-        except CompileError as error:
-            complaints.append(error)
-        else:
-            cache.store_folder(entry, built)
-            return built
+    # Alone first: a companion may be included as text, or only share a name with something.
+    for compiled in ([solution], [solution, *sources])[: 1 + bool(sources)]:
+        for flags in dialects:
+            command = toolchain.command(
+                language.compile, flags=flags, entry=solution, sources=compiled
+            )
+            try:
+                built = _compile(command, folder, scratch)
+            except CompileError as error:
+                complaints.append(error)
+            else:
+                cache.store_folder(entry, built)
+                return built
     raise complaints[-len(language.dialects)]  # about the first dialect, with no header in play
 
 

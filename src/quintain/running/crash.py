@@ -16,7 +16,7 @@ from quintain.text import Text, clipped, printable, same
 _MOST_LINES = 4
 _EXCEPTION = re.compile(
     r"^(?:Exception in thread \".*?\" |Caused by: |terminate called .*? of '|Uncaught )?"
-    r"(?P<all>(?P<kind>(?:[\w$]+\.)*\w*(?:Error|Exception|StopIteration)\b|std::\w+).*?)'?$",
+    r"(?P<all>(?P<kind>(?:[\w$]+\.)*\w*(?:Error|Exception|StopIteration)\b|std::\w+).*)",
     re.MULTILINE,
 )
 _SIGNALS = {
@@ -67,7 +67,9 @@ def explain(run: Run | None, program: Program, sanitized: Crash | None) -> Crash
         return sanitized or Crash(Text("비정상 종료했습니다", "it crashed"), ())
     code = run.usage.exit_code
     if exception := _exception(run.errors):
-        cause = same(printable(clipped(exception["all"], 200)))
+        cause = same(
+            printable(clipped(exception["kind" if "::" in exception["kind"] else "all"], 200))
+        )
     elif code < 0:
         name = next((each.name for each in signal.Signals if each == -code), str(-code))
         cause = _SIGNALS.get(name) or Text(

@@ -37,7 +37,10 @@ def _without_magics(cell: str) -> str:
 def showing_last_value(script: str) -> str:
     """A notebook shows the value of a final expression. If nothing prints, that is the answer."""
     tree = _parsed(script)
-    if not tree or not tree.body or re.search(r"\b(print|write)\s*\(", script):
+    if not tree or not tree.body:
+        return script
+    names = {getattr(node, "id", None) or getattr(node, "attr", None) for node in ast.walk(tree)}
+    if names & {"print", "write"}:
         return script
     last = tree.body[-1]
     if not isinstance(last, ast.Expr) or last.col_offset:

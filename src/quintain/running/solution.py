@@ -86,19 +86,6 @@ def _language_of(path: Path) -> Language | None:
     return BY_SUFFIX.get(path.suffix.lower())
 
 
-def functions(main: Source) -> dict[str, int]:
-    """A Python source's top-level functions, with the number of arguments that each needs."""
-    found = re.findall(r"(?m)^def\s+(\w+)\s*\(([^)]*)\)", main.code)
-    return {
-        name: sum(
-            bool(parameter.strip(" \n/")) and not re.search("[=*]", parameter)
-            for parameter in re.sub(r"\[[^=]*?\]", "", parameters).split(",")
-        )
-        for name, parameters in found
-        if main.family is Family.PYTHON
-    }
-
-
 def prepare(
     solution: Solution,
     limits: Limits,
@@ -108,8 +95,6 @@ def prepare(
     """Build the solution. `arguments` gives a function's plain values for an input."""
     sources = solution.sources()
     language = solution.language()
-    if solution.function is not None:
-        _require_function(solution.function, language, sources)
     if language is None:
         program = Program(supervised(_own_command(solution), limits), limits)
     else:
@@ -184,25 +169,6 @@ def _run_command(
         stack_mb=min(max(limits.megabytes // 4, 1), 1000),
         stack_kb=limits.megabytes // 4 * 1024,
     )
-
-
-def _require_function(name: str, language: Language | None, sources: dict[str, Source]) -> None:
-    if language is None or language.family is not Family.PYTHON:
-        raise QuintainError(
-            Text("--function은 Python 파일에만 쓸 수 있습니다.", "--function needs a Python file.")
-        )
-    main = next(iter(sources.values()))
-    if not re.search(rf"(?m)^(def\s+{re.escape(name)}\s*\(|{re.escape(name)}\s*=)", main.code):
-        raise QuintainError(
-            Text(
-                "{file}에 {name} 함수가 없습니다. 있는 함수: {names}",
-                "{file} has no function {name}. It has: {names}",
-            ).format(
-                file=printable(main.path.name),
-                name=printable(name),
-                names=", ".join(functions(main)) or "-",
-            )
-        )
 
 
 def _own_command(solution: Solution) -> list[str]:

@@ -19,7 +19,7 @@ _QUIET_MODULES = frozenset(
     "fractions functools heapq itertools json math operator pathlib pprint queue random re "
     "statistics string threading time typing".split()
 )
-_CALLERS_MODULES = ("contextlib", "importlib", "json")
+_CALLERS_MODULES = ("importlib", "inspect", "json")
 
 # These reach past the class loader: to the JVM's own streams, its threads, other processes or
 # files that nothing would limit.

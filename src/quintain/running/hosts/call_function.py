@@ -4,31 +4,39 @@ The call is described in quintain_call.json: the module, the function's name, an
 alternative argument lists.
 """
 
-import contextlib
 import importlib
-import io
+import inspect
 import json
+import os
 import sys
-import types
 
 
 def main() -> None:
     with open("quintain_call.json", encoding="utf-8") as file:
         module, name, alternatives = json.load(file)
-    # Such a file often ends by printing an example of its own.
-    with contextlib.redirect_stdout(io.StringIO()):
-        function = getattr(importlib.import_module(module), name)
+    function = getattr(importlib.import_module(module), name)
+    _forget_output()  # such a file often ends by printing an example of its own
     sys.stdin = open("input.txt", encoding="utf-8")  # noqa: SIM115 - open until the end
-    wanted = function.__code__.co_argcount if isinstance(function, types.FunctionType) else None
-    arguments = next((each for each in alternatives if len(each) == wanted), alternatives[0])
-    result = function(*arguments)
+    signature = inspect.signature(function)
+    alternatives.append([])  # one with no parameters reads the input itself
+    fitting = (each for each in alternatives if _fits(signature, each))
+    result = function(*next(fitting, alternatives[0]))
     if result is not None:
-        # Only the returned value counts then, not what the function printed on the way.
-        sys.stdout.flush()
-        with contextlib.suppress(OSError):
-            sys.stdout.truncate(0)
-            sys.stdout.seek(0)
+        _forget_output()
         print(result)
+
+
+def _fits(signature: inspect.Signature, arguments: "list[object]") -> bool:
+    try:
+        signature.bind(*arguments)
+    except TypeError:
+        return False
+    return True
+
+
+def _forget_output() -> None:
+    sys.stdout.flush()
+    os.ftruncate(1, 0)  # standard output is a file, opened for appending
 
 
 if __name__ == "__main__":
