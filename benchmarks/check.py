@@ -1,6 +1,6 @@
 """How fast a check is, beside a bare spawn loop and `oj test` on the same inputs.
 
-python benchmarks/check.py
+.venv/bin/python benchmarks/check.py
 
 It makes a clean virtual environment for the three, and needs g++ and a JDK. It prints ratios
 from this one run, and exits 1 if one misses its bound. It takes about five minutes.

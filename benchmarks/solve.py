@@ -1,4 +1,4 @@
-"""How solving scales. Prints ratios from this one run, and exits 1 if one misses its bound.
+"""How solving and drawing scale. Prints ratios from this one run, and exits 1 if one misses its bound.
 
 .venv/bin/python benchmarks/solve.py
 """
@@ -12,6 +12,7 @@ from pathlib import Path
 
 from figures import QUINTAIN, Figures, peak_megabytes, seconds
 
+from quintain import problems
 from quintain.problems.duel.case import Case, Command, Knight
 from quintain.problems.duel.rules import Duel
 from quintain.problems.duel.statement import SAMPLE
@@ -27,6 +28,11 @@ def crowded_duel(side: int, commands: int) -> Case:
         Command(chance.randint(1, len(knights)), chance.randrange(4)) for _ in range(commands)
     )
     return Case(board, knights, tuple(orders))
+
+
+def largest_for_the_judge() -> str:
+    layouts = (case.layout() for case in problems.find("duel").examiner().cases(0, 0))
+    return next(text for text in layouts if text.startswith("40 30 100"))
 
 
 def seconds_per_command(case: Case) -> float:
@@ -58,6 +64,11 @@ def main(folder: Path) -> int:
     ]
     bare, ours = map(min, zip(*starts, strict=True))
     figures.at_most("Solving the sample against a bare interpreter's start", ours / bare, 6)
+    (folder / "judged").write_text(largest_for_the_judge())
+    page = folder / "replay.html"
+    drawing = seconds(QUINTAIN, "show", "duel", folder / "judged", "-o", page)
+    figures.at_most("Seconds to write the judge's largest duel as a page", drawing, 2)
+    figures.at_most("Megabytes of that page", page.stat().st_size / 1e6, 2)
     return figures.exit_code
 
 

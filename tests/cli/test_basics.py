@@ -92,3 +92,13 @@ def test_usage_errors_are_in_korean_too(cli, arguments):
     code, out, err = cli("--lang", "ko", *arguments.split())
     assert (code, out) == (2, "")
     assert all(HANGUL.search(line) for line in err.splitlines())
+
+
+@pytest.mark.parametrize("command", ["solve", "show"])
+def test_a_closed_pipe_is_no_failure_of_the_users(command):
+    unread, pipe = os.pipe()
+    os.close(unread)
+    line = [sys.executable, "-m", "quintain", command, "royal"]
+    done = subprocess.run(line, input=b"a1", stdout=pipe, stderr=subprocess.PIPE)
+    os.close(pipe)
+    assert (done.returncode, done.stderr) == (141, b"")

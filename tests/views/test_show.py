@@ -180,3 +180,14 @@ def test_arrow_keys_step_through_on_a_terminal(no_color):
     ):
         assert title in screen
     assert ("44m" in screens[1]) == (not no_color)
+
+
+def test_a_page_full_of_pushes_and_hits_stays_under_two_megabytes(cli, tmp_path):
+    """A brick wall of 30 knights is shoved to and fro over a line of traps."""
+    bricks = [(1 + 2 * i + c % 2, c, 2, 1) for c in range(3, 7) for i in range(7)]
+    knights = [(1, 2, 16, 1), *bricks, (1, 7, 16, 1)]
+    board = ("0 0 1 " + "0 " * 37 + "\n") * 40
+    text = f"40 30 100\n{board}" + "".join("{} {} {} {} 100\n".format(*k) for k in knights)
+    text += "1 1\n30 3\n" * 50
+    assert cli("show", "duel", "-o", tmp_path / "a.html", "--lang", "ko", stdin=text).code == 0
+    assert (tmp_path / "a.html").stat().st_size < 2_000_000

@@ -81,6 +81,10 @@ def run(arguments: list[str]) -> int:
         return _complain(error, UNUSABLE)
     except BrokenPipeError:
         return PIPE_CLOSED
+    except SystemExit as request:  # how click and rich both answer a closed pipe
+        if isinstance(request.__context__, BrokenPipeError):
+            return PIPE_CLOSED
+        raise
     except OSError as error:
         return _complain(system_error(error), UNUSABLE)
     finally:

@@ -64,10 +64,12 @@ def board(scene: Scene, frame: Frame, width: int) -> list[Styled]:
     gutter = max(len(scene.rows.label(line)) for line in scene.rows.lines)
     tight = _is_tight(scene, width)
     cells = _cells(scene, frame, tight)
+    # The same in every frame, or the board would shift as knights move.
+    least = len(str(scene.piece_count)) if scene.stat_names else 1
     widths = []
     for column in scene.columns.lines:
         names = [len(cells[row, column][1]) for row in scene.rows.slots if column is not None]
-        widths.append(2 if tight else 2 + max([1, len(scene.columns.label(column)), *names]))
+        widths.append(2 if tight else 2 + max([least, len(scene.columns.label(column)), *names]))
     header = Styled(" " * gutter + " ", "dim")
     for column, room in zip(scene.columns.lines, widths, strict=True):
         label = scene.columns.label(column)

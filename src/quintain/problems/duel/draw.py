@@ -12,6 +12,7 @@ from quintain.scene import Axis, Frame, Ground, Key, Mark, Piece, Role, Scene, S
 from quintain.text import Text
 
 _GROUNDS = (Ground.PLAIN, Ground.TRAP, Ground.WALL)
+_MOST_STOPS = 4  # one is enough to stop a push, and a comb of walls may hold hundreds
 _LEGEND = (
     Key(Ground.TRAP, Text("함정", "trap")),
     Key(Ground.WALL, Text("벽", "wall")),
@@ -73,7 +74,7 @@ def _frame(duel: Duel, step: int, command: Command) -> Frame:
 
     shift = duel.steps[direction] if event.moved else 0
     marks = [into(Sign.PUSH, cell + shift) for cell in contacts]
-    marks += [into(Sign.STOP, cell) for _, cell in walls]
+    marks += [into(Sign.STOP, cell) for _, cell in walls[:_MOST_STOPS]]
     if event.moved:
         rear = duel.rear(commanded, direction)
         marks.append(into(Sign.PUSH, _middle(range(rear.start, rear.stop, rear.step))))
