@@ -4,6 +4,8 @@ python run.py ARGUMENTS...         the quintain command
 python run.py --test [ARGUMENTS]   the tests
 """
 
+from __future__ import annotations
+
 import hashlib
 import os
 import signal

@@ -1,4 +1,4 @@
-"""How solving and drawing scale. Prints ratios from this one run, and exits 1 if one misses its bound.
+"""How solving and drawing scale. Prints this run's figures, and exits 1 if one misses its bound.
 
 .venv/bin/python benchmarks/solve.py
 """

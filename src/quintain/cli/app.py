@@ -33,6 +33,12 @@ class _App(bilingual.Command, click.Group):
             return None
         raise click.NoSuchCommand(cmd_name, possibilities=COMMANDS, ctx=ctx)
 
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:  # click would exit with 1, which says that a solution failed
+            return PIPE_CLOSED
+
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         commands = [(name, _load(name).about) for name in COMMANDS]
         bilingual.write_section(formatter, Text("명령", "Commands"), commands)
@@ -81,10 +87,6 @@ def run(arguments: list[str]) -> int:
         return _complain(error, UNUSABLE)
     except BrokenPipeError:
         return PIPE_CLOSED
-    except SystemExit as request:  # how click and rich both answer a closed pipe
-        if isinstance(request.__context__, BrokenPipeError):
-            return PIPE_CLOSED
-        raise
     except OSError as error:
         return _complain(system_error(error), UNUSABLE)
     finally:

@@ -161,7 +161,9 @@ def _kill_tree(pid: int) -> None:
 
 
 def _environment(desk: Desk) -> dict[str, str]:
-    unwanted = ("PYTHONINSPECT", "PYTHONSAFEPATH", "PYTHONWARNINGS", "FORCE_COLOR", "LANGUAGE")
+    # A judge sets none of these, and they change how a program runs or how its errors read.
+    unwanted = {"PYTHONINSPECT", "PYTHONSAFEPATH", "PYTHONUNBUFFERED", "PYTHONWARNINGS"}
+    unwanted |= {"FORCE_COLOR", "LANGUAGE"}
     return {name: value for name, value in os.environ.items() if name not in unwanted} | {
         "TMPDIR": str(desk.work),
         "LC_ALL": "C.UTF-8" if sys.platform == "linux" else "en_US.UTF-8",
