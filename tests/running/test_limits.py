@@ -50,6 +50,11 @@ def test_limits_in_java(check, statement, verdict):
     assert check(text, "--time-limit", "1.5", name="Main.java").verdict == verdict
 
 
+def test_the_wall_limit_has_its_own_flag(check):
+    result = check(on_h8("import time; time.sleep(99)"), "--wall-limit", "1.5")
+    assert "had not ended after 1.5 s" in result.story
+
+
 def test_allowances():
     assert PYTHON.allowance.apply(Limits(1, 80)) == Limits(5, 192)
     assert JAVA.allowance.apply(Limits(1, 80)) == Limits(3, 288)

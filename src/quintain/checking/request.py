@@ -20,6 +20,7 @@ class Request:
     fresh: bool = False
     jobs: int | None = None
     seconds: float | None = None
+    wall_seconds: float | None = None
     megabytes: int | None = None
     output_megabytes: int | None = None
 
@@ -29,6 +30,7 @@ class Request:
         return replace(
             usual,
             seconds=self.seconds or usual.seconds,
+            chosen_wall_seconds=self.wall_seconds,
             megabytes=self.megabytes or usual.megabytes,
             output_megabytes=self.output_megabytes or usual.output_megabytes,
         )

@@ -90,6 +90,13 @@ from quintain.text import Text
     about=Text("입력 하나당 CPU 시간", "CPU time for one input"),
 )
 @option(
+    "--wall-limit",
+    "wall_seconds",
+    type=Number(float, 0.01, 7200),
+    metavar="SECONDS",
+    about=Text("입력 하나당 실제 경과 시간", "Time by the clock for one input"),
+)
+@option(
     "--memory-limit",
     "megabytes",
     type=Number(int, 16, 65536),

@@ -12,11 +12,12 @@ class Limits:
     seconds: float  # of CPU time
     megabytes: int
     output_megabytes: int = OUTPUT_MEGABYTES
+    chosen_wall_seconds: float | None = None
 
     @property
     def wall_seconds(self) -> float:
         """Generous, as a busy machine is not the program's fault. It is there for sleepers."""
-        return 2 * self.seconds + 1
+        return self.chosen_wall_seconds or 2 * self.seconds + 1
 
 
 @dataclass(frozen=True)
