@@ -77,7 +77,7 @@ def test_buttons_keys_and_timeline_step_through(visit, replay):
         title(page).to_contain_text(words)
     page.get_by_role("slider", name="Step").fill("2")
     expect(page.locator("#roster tr").first).to_contain_text("3 (-2)")
-    assert page.locator(".ticks span").all_inner_texts() == ["▲", "✕"]
+    assert page.locator(".ticks span").all_inner_texts() == ["▲", "×"]
     page.locator(".ticks .removal").click()
     expect(page.locator("#pieces .leaving")).to_have_attribute("data-id", "2")
 

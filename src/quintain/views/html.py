@@ -28,7 +28,7 @@ _WORDS = {
     "next": Text("다음 단계", "Next step"),
     "last": Text("끝으로", "Last step"),
     "timeline": Text("단계", "Step"),
-    "timeline_key": Text("▲ 대미지   ✕ 사라짐", "▲ damage   ✕ removal"),
+    "timeline_key": Text("▲ 대미지   × 사라짐", "▲ damage   × removal"),
     "keys": Text(
         "키보드: ← → 이동, Space 재생, Home 처음, End 끝",
         "Keys: ← → step, Space plays, Home and End jump",
@@ -90,7 +90,7 @@ def _step(picture: svg.Picture, frame: Frame) -> dict[str, Any]:
         "marks": Markup(picture.marks(frame)),
         "words": Markup(words),
         "box": " ".join(map(str, box)),
-        "tick": "✕" if removes else "▲" if any(piece.change for piece in frame.pieces) else "",
+        "tick": "×" if removes else "▲" if any(piece.change for piece in frame.pieces) else "",
     }
 
 
